@@ -1,0 +1,5 @@
+/** `tetris-vue/core`: the game without Vue or a DOM. */
+export { createGame } from './game/game'
+export { defineShape } from './game/shapes'
+
+export type * from './types'

@@ -1,0 +1,53 @@
+/** Checks for values that come from outside. Each error names the value and what is allowed. */
+
+const LONGEST_QUOTE = 60
+
+function quote(value: unknown): string {
+  let text: string
+  try {
+    const isJson = typeof value === 'string' || typeof value === 'object'
+    text = isJson ? JSON.stringify(value) : String(value)
+  } catch {
+    text = 'a circular object'
+  }
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
+}
+
+export function refuse(name: string, value: unknown, allowed: string): never {
+  throw new Error(`Invalid ${name}: ${quote(value)}. Expected ${allowed}.`)
+}
+
+export function checkChoice<T>(name: string, value: unknown, choices: readonly T[]): T {
+  if (choices.includes(value as T)) return value as T
+  return refuse(name, value, `one of ${choices.map(quote).join(', ')}`)
+}
+
+export function checkNumber(name: string, value: unknown, min: number, max: number): number {
+  if (typeof value === 'number' && value >= min && value <= max) return value
+  return refuse(name, value, `a number from ${min} to ${max}`)
+}
+
+export function checkInteger(name: string, value: unknown, min: number, max: number): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) {
+    return value
+  }
+  return refuse(name, value, `a whole number from ${min} to ${max}`)
+}
+
+export function checkList(name: string, value: unknown, min: number, max: number): unknown[] {
+  if (Array.isArray(value) && value.length >= min && value.length <= max) return [...value]
+  return refuse(name, value, `an array of ${min === max ? min : `${min} to ${max}`} items`)
+}
+
+/** With `keys`, any other key is refused, which catches a misspelt one. */
+export function checkObject(
+  name: string,
+  value: unknown,
+  keys?: readonly string[],
+): Record<string, unknown> {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    return refuse(name, value, 'an object')
+  }
+  if (keys) for (const key of Object.keys(value)) checkChoice(`key in ${name}`, key, keys)
+  return value as Record<string, unknown>
+}

@@ -1,0 +1,100 @@
+import type { Action } from './actions'
+import { checkChoice, refuse } from './check'
+import type { Cube } from './cube'
+import type { EndReason, Status } from './state'
+
+export type Spin = 'none' | 'mini' | 'full'
+
+/** What happened when a piece locked. */
+export interface Lock {
+  readonly shape: string
+  /** Where the piece came to rest, before any row cleared. */
+  readonly cubeList: readonly Cube[]
+  readonly lines: number
+  readonly spin: Spin
+  /** What the lock scored, drop points left out. */
+  readonly points: number
+  /** 0 on the first of a run of clearing locks, and -1 on a lock that clears nothing. */
+  readonly combo: number
+  /** Whether this clear earned the back-to-back factor. */
+  readonly backToBack: boolean
+  readonly perfectClear: boolean
+}
+
+/** Each topic, with its payload. */
+export interface GameEvents {
+  status: { readonly status: Status }
+  newShape: { readonly shape: string }
+  action: { readonly action: Action }
+  lock: Lock
+  lineClear: { readonly lines: number; readonly rows: readonly number[] }
+  score: { readonly score: number; readonly points: number }
+  levelUp: { readonly level: number }
+  gameOver: {
+    readonly reason: EndReason
+    readonly score: number
+    readonly lines: number
+    readonly time: number
+  }
+}
+
+export type Topic = keyof GameEvents
+export type Listener<T extends Topic> = (payload: GameEvents[T]) => void
+export type Trigger = <T extends Topic>(topic: T, payload: GameEvents[T]) => void
+
+export const TOPICS: readonly Topic[] = [
+  'status',
+  'newShape',
+  'action',
+  'lock',
+  'lineClear',
+  'score',
+  'levelUp',
+  'gameOver',
+]
+
+/** The side of the event bus that a program sees. */
+export interface Events {
+  /** Calls `listener` on each event of the topic. Adding one twice adds it once. */
+  listen<T extends Topic>(topic: T, listener: Listener<T>): Events
+  remove<T extends Topic>(topic: T, listener: Listener<T>): Events
+}
+
+export interface EventBus extends Events {
+  trigger: Trigger
+  /** The bus without `trigger`. */
+  readonly events: Events
+}
+
+export function createEventBus(): EventBus {
+  const listeners = new Map(TOPICS.map((topic) => [topic, new Set<unknown>()]))
+
+  function listenersOf<T extends Topic>(topic: T): Set<Listener<T>> {
+    return listeners.get(checkChoice('topic', topic, TOPICS)) as Set<Listener<T>>
+  }
+
+  const events: Events = {
+    listen(topic, listener) {
+      if (typeof listener !== 'function') refuse('listener', listener, 'a function')
+      listenersOf(topic).add(listener)
+      return events
+    },
+    remove(topic, listener) {
+      listenersOf(topic).delete(listener)
+      return events
+    },
+  }
+
+  const trigger: Trigger = (topic, payload) => {
+    // A copy, since a listener may add or remove listeners.
+    for (const listener of [...listenersOf(topic)]) {
+      try {
+        listener(payload)
+      } catch (error) {
+        console.error(`[tetris-vue] A listener for "${topic}" threw:`, error)
+      }
+    }
+  }
+
+  return { ...events, trigger, events }
+}

@@ -1,0 +1,49 @@
+import type { Rotation } from './rotations'
+
+/** An offset in squares. As in every published table, y points up: the opposite of `top`. */
+export type Kick = readonly [x: number, y: number]
+
+/** The offsets to try, in order, when a shape turns from one state to another. */
+export type KickRule = (shape: string, from: Rotation, to: Rotation) => readonly Kick[]
+
+type KickTable = Readonly<Record<string, readonly Kick[]>>
+
+// Quarter turns are SRS. Half turns, which SRS lacks, follow TETR.IO.
+// prettier-ignore
+const COMMON_KICKS: KickTable = {
+  '0>1': [[0, 0], [-1, 0], [-1, 1], [0, -2], [-1, -2]],
+  '1>0': [[0, 0], [1, 0], [1, -1], [0, 2], [1, 2]],
+  '1>2': [[0, 0], [1, 0], [1, -1], [0, 2], [1, 2]],
+  '2>1': [[0, 0], [-1, 0], [-1, 1], [0, -2], [-1, -2]],
+  '2>3': [[0, 0], [1, 0], [1, 1], [0, -2], [1, -2]],
+  '3>2': [[0, 0], [-1, 0], [-1, -1], [0, 2], [-1, 2]],
+  '3>0': [[0, 0], [-1, 0], [-1, -1], [0, 2], [-1, 2]],
+  '0>3': [[0, 0], [1, 0], [1, 1], [0, -2], [1, -2]],
+  '0>2': [[0, 0], [0, 1], [1, 1], [-1, 1], [1, 0], [-1, 0]],
+  '2>0': [[0, 0], [0, -1], [-1, -1], [1, -1], [-1, 0], [1, 0]],
+  '1>3': [[0, 0], [1, 0], [1, 2], [1, 1], [0, 2], [0, 1]],
+  '3>1': [[0, 0], [-1, 0], [-1, 2], [-1, 1], [0, 2], [0, 1]],
+}
+
+// prettier-ignore
+const LONG_KICKS: KickTable = {
+  '0>1': [[0, 0], [-2, 0], [1, 0], [-2, -1], [1, 2]],
+  '1>0': [[0, 0], [2, 0], [-1, 0], [2, 1], [-1, -2]],
+  '1>2': [[0, 0], [-1, 0], [2, 0], [-1, 2], [2, -1]],
+  '2>1': [[0, 0], [1, 0], [-2, 0], [1, -2], [-2, 1]],
+  '2>3': [[0, 0], [2, 0], [-1, 0], [2, 1], [-1, -2]],
+  '3>2': [[0, 0], [-2, 0], [1, 0], [-2, -1], [1, 2]],
+  '3>0': [[0, 0], [1, 0], [-2, 0], [1, -2], [-2, 1]],
+  '0>3': [[0, 0], [-1, 0], [2, 0], [-1, 2], [2, -1]],
+  '0>2': [[0, 0], [0, 1]],
+  '2>0': [[0, 0], [0, -1]],
+  '1>3': [[0, 0], [1, 0]],
+  '3>1': [[0, 0], [-1, 0]],
+}
+
+const IN_PLACE: readonly Kick[] = [[0, 0]]
+
+export const noKicks: KickRule = () => IN_PLACE
+
+export const srsKicks: KickRule = (shape, from, to) =>
+  (shape === 'I' ? LONG_KICKS : COMMON_KICKS)[`${from}>${to}`] ?? IN_PLACE

@@ -1,0 +1,113 @@
+import { checkChoice, checkInteger, checkList, checkObject, refuse } from './check'
+import { boundsOf } from './cube'
+import { DEFAULT_HANDLING, mergeHandling, type Handling } from './handling'
+import { checkPosition, type Position } from './position'
+import { drawSeed, type Seed } from './random'
+import { RULE_SETS, RULES_NAMES, type RulesName } from './ruleSets'
+import { createShapeFactory } from './shapeFactory'
+import { checkShape, measureShape, SHAPE_NAMES, type ShapeDefinition } from './shapes'
+import { fitsInside, type WellSize } from './well'
+
+export interface GameOptions {
+  /** The rule set. Default: `'guideline'`. */
+  rules?: RulesName
+  /** One seed deals the same game everywhere; `7` and `'7'` are the same. Default: random. */
+  seed?: Seed
+  /** The starting level, 1 to 30. Default: 1. */
+  level?: number
+  /** The well's width, 4 to 40. Default: 10. */
+  columns?: number
+  /** The well's height, 4 to 60. Default: 20. */
+  rows?: number
+  /** With `false`, a piece neither falls nor locks until it is hard-dropped. Default: `true`. */
+  gravity?: boolean
+  /** How the controls respond: any of `das`, `arr`, `softDrop` and `dropGuard`. */
+  handling?: Partial<Handling>
+  /** Up to 64 shapes to deal instead of the rule set's: built-in names and `defineShape` results. */
+  shapes?: readonly (string | ShapeDefinition)[]
+  /** The board, queue, hold and falling piece that the game starts from. */
+  position?: Position
+}
+
+/** The options that a game began with, defaults and the drawn seed filled in. */
+export interface ResolvedOptions extends Readonly<GameOptions> {
+  readonly rules: RulesName
+  readonly seed: Seed
+  readonly level: number
+  readonly columns: number
+  readonly rows: number
+  readonly gravity: boolean
+  readonly handling: Handling
+}
+
+/** Each comes after those that its check depends on. */
+export const OPTION_NAMES = [
+  'rules',
+  'seed',
+  'level',
+  'columns',
+  'rows',
+  'gravity',
+  'handling',
+  'shapes',
+  'position',
+] as const satisfies readonly (keyof GameOptions)[]
+
+const LONGEST_SEED = 10_000
+const MOST_SHAPES = 64
+
+function checkSeed(seed: unknown): Seed {
+  if (typeof seed === 'number' && Number.isFinite(seed)) return seed
+  if (typeof seed === 'string' && seed.length <= LONGEST_SEED) return seed
+  return refuse('seed', seed, `a finite number, or a string of up to ${LONGEST_SEED} characters`)
+}
+
+function checkShapes(shapes: unknown, size: WellSize): (string | ShapeDefinition)[] {
+  const defined = new Map<string, string>()
+  return checkList('shapes', shapes, 1, MOST_SHAPES).map((entry, index) => {
+    const label = `shapes[${index}]`
+    if (typeof entry !== 'object') return checkChoice(label, entry, SHAPE_NAMES)
+
+    const shape = checkShape(label, entry)
+    if (!fitsInside(size, boundsOf(measureShape(shape).points))) {
+      refuse(label, shape.name, `a shape that fits ${size.columns} columns by ${size.rows} rows`)
+    }
+    const drawing = JSON.stringify(shape)
+    if ((defined.get(shape.name) ?? drawing) !== drawing) {
+      refuse(`${label}.name`, shape.name, 'a name that no different shape has')
+    }
+    defined.set(shape.name, drawing)
+    return shape
+  })
+}
+
+/** Checks and copies the options, so that nothing the caller does later reaches the game. */
+export function resolveOptions(given: unknown = {}): ResolvedOptions {
+  const {
+    rules = 'guideline',
+    seed = drawSeed(),
+    level = 1,
+    columns = 10,
+    rows = 20,
+    gravity = true,
+    handling = {},
+    shapes,
+    position,
+  } = checkObject('options', given, OPTION_NAMES)
+
+  let options: ResolvedOptions = {
+    rules: checkChoice('rules', rules, RULES_NAMES),
+    seed: checkSeed(seed),
+    level: checkInteger('level', level, 1, 30),
+    columns: checkInteger('columns', columns, 4, 40),
+    rows: checkInteger('rows', rows, 4, 60),
+    gravity: checkChoice('gravity', gravity, [true, false]),
+    handling: mergeHandling(DEFAULT_HANDLING, handling),
+  }
+  if (shapes !== undefined) options = { ...options, shapes: checkShapes(shapes, options) }
+  if (position !== undefined) {
+    const factory = createShapeFactory(RULE_SETS[options.rules], options.shapes)
+    options = { ...options, position: checkPosition(position, options, factory) }
+  }
+  return options
+}

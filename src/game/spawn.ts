@@ -1,0 +1,72 @@
+/** How a piece comes into play: from the preview, from hold or from a starting position. */
+import { alignCubes, boundsOf, CUBE_SIZE, moveCubes } from './cube'
+import { buildPiece, cubeReady } from './dealer'
+import { castGhost, placePiece, restartFall } from './piece'
+import type { Piece } from './rotations'
+import type { Play } from './state'
+import { endGame } from './status'
+import { fits } from './well'
+
+function bringIntoPlay(play: Play, { cubeList, rotation }: Piece): void {
+  const { state, memory } = play
+  const { shape } = cubeList[0]!
+  state.shape = shape
+  state.rotation = rotation
+  memory.lowestReached = -Infinity
+  restartFall(play)
+  placePiece(play, cubeList, 'step')
+  castGhost(play)
+  play.emit('newShape', { shape })
+}
+
+/** Moves a piece's cubes into the well, or ends the game if the stack is in their way. */
+function spawn(play: Play, piece: Piece): boolean {
+  const { options, rules } = play
+  const { width, height } = boundsOf(piece.cubeList)
+  const left = Math.floor((options.columns - width / CUBE_SIZE) / 2) * CUBE_SIZE
+  let cubeList = alignCubes(piece.cubeList, { left, top: rules.spawnsAbove ? -height : 0 })
+  if (!fits(play, cubeList)) {
+    endGame(play, 'topOut')
+    return false
+  }
+  if (rules.spawnsAbove && fits(play, cubeList, 0, CUBE_SIZE)) {
+    cubeList = moveCubes(cubeList, 0, CUBE_SIZE)
+  }
+  bringIntoPlay(play, { cubeList, rotation: piece.rotation })
+  return true
+}
+
+function spawnFromPreview(play: Play): void {
+  const piece = { cubeList: play.state.cubeReadyList, rotation: play.memory.cubeReadyRotation }
+  if (spawn(play, piece)) cubeReady(play)
+}
+
+function allowHold({ rules, state }: Play): void {
+  state.canHold = rules.actions.includes('hold')
+}
+
+export function spawnNext(play: Play): void {
+  allowHold(play)
+  spawnFromPreview(play)
+}
+
+export function spawnFirst(play: Play): void {
+  const given = play.options.position?.piece
+  if (!given) return spawnNext(play)
+
+  const { cubeList, rotation } = buildPiece(play, given.shape, { rotation: given.rotation })
+  allowHold(play)
+  bringIntoPlay(play, { cubeList: alignCubes(cubeList, boundsOf(given.cubeList)), rotation })
+}
+
+/** Swaps the falling piece with the held one, or with the next if none is held. */
+export function swapWithHold(play: Play): void {
+  const { factory, state, memory } = play
+  const { shape, color, id } = state.cubeList[0]!
+  const released = memory.heldPiece
+  memory.heldPiece = factory.createShape(shape, { color, firstId: id })
+  state.hold = shape
+  state.canHold = false
+  if (released) spawn(play, released)
+  else spawnFromPreview(play)
+}

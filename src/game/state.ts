@@ -1,0 +1,117 @@
+import type { Direction } from './actions'
+import type { Cube } from './cube'
+import type { Trigger } from './events'
+import type { Handling } from './handling'
+import type { ResolvedOptions } from './options'
+import type { Piece, Rotation } from './rotations'
+import type { RuleSet } from './ruleSets'
+import type { ShapeFactory } from './shapeFactory'
+
+export type Status = 'ready' | 'countdown' | 'playing' | 'paused' | 'over'
+export type EndReason = 'topOut' | 'goal'
+export type Matrix = readonly (readonly (0 | 1)[])[]
+
+/** What a player can see. The rules assign its fields, and replace its arrays whole. */
+export interface State {
+  status: Status
+  endReason: EndReason | null
+  /** The falling piece; empty when there is none. */
+  cubeList: readonly Cube[]
+  /** Every settled cube. */
+  allList: readonly Cube[]
+  /** The next piece, from the preview's top left. Spawning moves these cubes into the well. */
+  cubeReadyList: readonly Cube[]
+  /** The next piece's shape. */
+  cubeReadyType: string | null
+  /** Where the falling piece would land; empty where the rules have no ghost. */
+  ghostList: readonly Cube[]
+  /** `[row][column]` of the visible well, derived from `allList`. */
+  matrix: Matrix
+  /** The falling piece's shape. */
+  shape: string | null
+  rotation: Rotation
+  /** The shapes that the preview shows. */
+  queue: readonly string[]
+  hold: string | null
+  canHold: boolean
+  score: number
+  lines: number
+  level: number
+  /** 0 after the first of a run of clearing locks, and -1 outside a run. */
+  combo: number
+  /** Whether the next difficult clear would be back-to-back. */
+  backToBack: boolean
+  /** How many pieces have locked. */
+  pieces: number
+  /** Milliseconds played. */
+  time: number
+}
+
+export type GameState = Readonly<State>
+
+/** What a game remembers out of sight. Like the state, a shallow copy of it is a whole copy. */
+export interface Memory {
+  /** The game's clock, in whole milliseconds. Every time below is read on it. */
+  now: number
+  handling: Handling
+
+  shapeStream: number
+  lookStream: number
+  /** Shapes that are decided but not yet in the preview. */
+  undealt: readonly string[]
+  nextCubeId: number
+  cubeReadyRotation: Rotation
+  heldPiece: Piece | null
+  /** The settled cubes above the well, which the matrix leaves out. */
+  aboveList: readonly Cube[]
+
+  /** The directions held down; the last one acts. */
+  directions: readonly Direction[]
+  shiftAt: number
+  softDropping: boolean
+  /** When the piece set out for the next row, in microseconds: a row can take under 1 ms. */
+  fallingSince: number
+  restingSince: number | null
+  movesSpent: number
+  /** How low the falling piece has been, in pixels. */
+  lowestReached: number
+  /** What last moved the falling piece. A far kick is a quarter turn's fifth offset. */
+  lastMove: 'step' | 'turn' | 'farKick'
+  hardDropFrom: number
+}
+
+/** One game, as each step of the rules is handed it. */
+export interface Play {
+  readonly options: ResolvedOptions
+  readonly rules: RuleSet
+  readonly factory: ShapeFactory
+  readonly state: State
+  readonly memory: Memory
+  /** Queues an event, which goes out when the step is done. */
+  readonly emit: Trigger
+}
+
+export function emptyState(): State {
+  return {
+    status: 'ready',
+    endReason: null,
+    cubeList: [],
+    allList: [],
+    cubeReadyList: [],
+    cubeReadyType: null,
+    ghostList: [],
+    matrix: [],
+    shape: null,
+    rotation: 0,
+    queue: [],
+    hold: null,
+    canHold: false,
+    score: 0,
+    lines: 0,
+    level: 1,
+    combo: -1,
+    backToBack: false,
+    pieces: 0,
+    time: 0,
+  }
+}

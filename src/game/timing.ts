@@ -1,0 +1,93 @@
+/**
+ * What happens as time passes: key repeat, gravity and the lock delay. Each says when it is next
+ * due, so the clock jumps from one deadline to the next, and how time is sliced cannot matter.
+ */
+import { shiftByPlayer, softDropRow } from './controls'
+import { rowTimeAt } from './gravity'
+import { lockByItself, lockIfSpent } from './lock'
+import { canShift, goDown, MICROSECONDS } from './piece'
+import type { Play } from './state'
+
+interface Timer {
+  /** When it is due on the game's clock; `Infinity` while it is not running. */
+  dueAt(play: Play): number
+  fire(play: Play): void
+}
+
+/** A charged shift waits at a wall, and goes as soon as there is room. */
+const repeatShift: Timer = {
+  dueAt(play) {
+    const direction = play.memory.directions.at(-1)
+    return direction && canShift(play, direction) ? play.memory.shiftAt : Infinity
+  },
+  fire(play) {
+    const { memory } = play
+    const { arr } = memory.handling
+    memory.shiftAt = carriedOver(memory.shiftAt, memory.now, 1) + arr
+    shiftByPlayer(play, memory.directions.at(-1)!, arr === 0 ? Infinity : 1)
+  },
+}
+
+const fall: Timer = {
+  dueAt(play) {
+    const { options, rules, memory } = play
+    const isResting = memory.restingSince !== null
+    const isRunning = isResting
+      ? options.gravity && !rules.lockDelay
+      : options.gravity || memory.softDropping
+    return isRunning ? (memory.fallingSince + rowTime(play)) / MICROSECONDS : Infinity
+  },
+  fire(play) {
+    const { memory } = play
+    const due = memory.fallingSince + rowTime(play)
+    memory.fallingSince = carriedOver(due, memory.now * MICROSECONDS, MICROSECONDS)
+    const fell = memory.softDropping ? softDropRow(play) : goDown(play)
+    if (!fell) lockByItself(play)
+  },
+}
+
+const lockDelay: Timer = {
+  dueAt({ options, rules, memory }) {
+    if (!options.gravity || !rules.lockDelay || memory.restingSince === null) return Infinity
+    return memory.restingSince + rules.lockDelay.time
+  },
+  fire: lockByItself,
+}
+
+/** In the order that they act within one millisecond. */
+const TIMERS = [repeatShift, fall, lockDelay]
+
+/**
+ * Where a repeating timer counts on from. It keeps the fraction of a tick by which it fired late,
+ * but never makes up for time that it spent waiting.
+ */
+function carriedOver(due: number, now: number, tick: number): number {
+  return due > now - tick ? due : now
+}
+
+function rowTime({ state, memory }: Play): number {
+  const normal = rowTimeAt(state.level)
+  if (!memory.softDropping) return normal
+  const hurried = Math.round(normal / memory.handling.softDrop)
+  // Without a lock delay, an instant soft drop would lock piece after piece within one key press.
+  return hurried === 0 && memory.restingSince !== null ? normal : hurried
+}
+
+/** The next millisecond in which anything happens. It is never the present one. */
+export function nextDeadline(play: Play): number {
+  let soonest = Infinity
+  for (const timer of TIMERS) soonest = Math.min(soonest, timer.dueAt(play))
+  return Math.max(Math.ceil(soonest), play.memory.now + 1)
+}
+
+/** Moves the clock on to `time`, no later than the next deadline, and does all that is due. */
+export function tick(play: Play, time: number): void {
+  play.memory.now = time
+  play.state.time = time
+  while (play.state.status === 'playing') {
+    const timer = TIMERS.find((each) => each.dueAt(play) <= time)
+    if (!timer) return
+    timer.fire(play)
+    lockIfSpent(play)
+  }
+}

@@ -1,0 +1,12 @@
+/** The public types that every entry shares. */
+export type { Action } from './game/actions'
+export type { Cube, Point } from './game/cube'
+export type { Events, GameEvents, Lock, Spin, Topic } from './game/events'
+export type { Game } from './game/game'
+export type { Handling } from './game/handling'
+export type { GameOptions, ResolvedOptions } from './game/options'
+export type { Position } from './game/position'
+export type { Rotation } from './game/rotations'
+export type { RulesName } from './game/ruleSets'
+export type { ShapeDefinition } from './game/shapes'
+export type { EndReason, GameState, Status } from './game/state'

@@ -1,0 +1,41 @@
+import fc from 'fast-check'
+import { defineShape } from '../../src/core'
+import { ACTIONS } from '../../src/game/actions'
+
+const CUSTOM = [
+  defineShape({ name: 'U', rows: ['X.X', 'XXX'], color: '#c2410c' }),
+  defineShape({ name: 'dot', rows: ['X'], color: 'red' }),
+  defineShape({ name: 'apart', rows: ['X..X'], color: 'blue' }),
+]
+
+export const handlings = fc.record({
+  das: fc.constantFrom(0, 50, 116.7, 167),
+  arr: fc.constantFrom(0, 0.5, 16.7, 33),
+  softDrop: fc.constantFrom(1, 7, 20, Infinity),
+  dropGuard: fc.constantFrom(0, 100),
+})
+
+export const gameOptions = (rules) =>
+  fc.record({
+    rules: fc.constant(rules),
+    seed: fc.nat(),
+    level: fc.constantFrom(1, 1, 8, 15, 25),
+    // Narrow wells clear lines by chance.
+    columns: fc.constantFrom(4, 4, 5, 10, 40),
+    rows: fc.constantFrom(4, 12, 20, 60),
+    gravity: fc.constantFrom(true, true, false),
+    handling: handlings,
+    shapes: fc.constantFrom(undefined, undefined, ['I', 'O'], ['T', 'S', ...CUSTOM]),
+  })
+
+/** Calls to a game, each after a wait in milliseconds. */
+export const scripts = fc.array(
+  fc.record({
+    wait: fc.oneof(fc.constant(0), fc.nat(60), fc.nat(700)),
+    call: fc.constantFrom('tap', 'tap', 'press', 'release'),
+    action: fc.constantFrom(...ACTIONS),
+  }),
+  { minLength: 20, maxLength: 120, size: 'max' },
+)
+
+export const SEEDED = { seed: 2026, numRuns: 60 }
