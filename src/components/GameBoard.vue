@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { useMounted } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
+import { useLayout } from '../composables/useLayout'
+import { CUBE_SIZE } from '../game/cube'
+import ClearCallout from './ClearCallout.vue'
+import { injectGame } from './context'
+import GameWell from './GameWell.vue'
+import HoldPanel from './HoldPanel.vue'
+import { fullWidth, hairline, type Size } from './layout'
+import PreviewPanel from './PreviewPanel.vue'
+import { previewSize } from './previewSize'
+
+const { size } = defineProps<{ size: Size }>()
+defineSlots<{ stats(): unknown; panel(): unknown }>()
+
+const { store, controller, t } = injectGame()
+const { layout, pixelRatio } = useLayout(
+  useTemplateRef<HTMLElement>('arena'),
+  () => size,
+  () => store.options,
+)
+const isMounted = useMounted()
+
+// Served HTML has no style attribute, which a strict Content Security Policy would refuse.
+const sizing = computed(() => {
+  if (!isMounted.value) return undefined
+  const { square, sideWidth, bodyHeight, fullHeight } = layout.value
+  const preview = previewSize(store, layout.value, pixelRatio.value)
+  const style = {
+    '--_columns': store.options.columns,
+    '--_rows': store.options.rows,
+    '--_square': `${square}px`,
+    '--_zoom': square / CUBE_SIZE,
+    '--_hairline': `${hairline(square, pixelRatio.value)}px`,
+    '--_preview-hairline': `${hairline(preview.square, pixelRatio.value)}px`,
+    '--_preview-zoom': preview.square / CUBE_SIZE,
+    '--_slot-height': `${Math.round(preview.square * preview.slotRows)}px`,
+    '--_side-width': `${sideWidth}px`,
+    '--_body-height': `${bodyHeight}px`,
+    '--_full-height': `${fullHeight}px`,
+    '--_full-width': `${fullWidth(size, store.options)}px`,
+  }
+  return { style }
+})
+</script>
+
+<template>
+  <div ref="arena" class="tetris-arena" v-bind="sizing">
+    <div class="tetris-board" :data-layout="layout.isCompact ? 'compact' : 'wide'">
+      <div class="tetris-stats"><slot name="stats" /></div>
+      <GameWell />
+      <PreviewPanel />
+      <HoldPanel v-if="store.rules.actions.includes('hold')" />
+      <ClearCallout />
+      <button
+        v-if="store.isPlaying"
+        type="button"
+        class="tetris-pause"
+        :aria-label="t('pause')"
+        @click="store.pause()"
+      />
+      <div v-if="controller.isRestarting.value" class="tetris-restarting">
+        {{ t('restarting') }}
+      </div>
+    </div>
+    <div v-if="!store.isPlaying" class="tetris-overlay">
+      <div class="tetris-panel"><slot name="panel" /></div>
+    </div>
+  </div>
+</template>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { moveCubes, samePlace, type Cube } from '../game/cube'
+import { injectGame } from './context'
+import CubeList from './CubeList.vue'
+
+const { list } = defineProps<{ list: 'cubeList' | 'ghostList' }>()
+const { state } = injectGame().store
+
+const isSameCube = (one: Cube, other?: Cube): boolean =>
+  one.id === other?.id &&
+  one.color === other.color &&
+  one.shape === other.shape &&
+  samePlace(one, other)
+
+// The cubes are placed around the first one, and a transform carries them all. So a shift or a
+// fall leaves this list as it is, and the browser has nothing to lay out.
+const cubes = computed<readonly Cube[]>((previous) => {
+  const [first] = state[list]
+  const around = first ? moveCubes(state[list], -first.left, -first.top) : []
+  const isSame =
+    around.length === previous?.length &&
+    around.every((cube, index) => isSameCube(cube, previous[index]))
+  return isSame ? previous : around
+})
+
+const placement = computed(() => {
+  const [first] = state[list]
+  return first && { style: { transform: `translate(${first.left}px, ${first.top}px)` } }
+})
+</script>
+
+<template>
+  <div class="tetris-layer">
+    <div class="tetris-origin" v-bind="placement">
+      <CubeList :cubes="cubes" />
+    </div>
+  </div>
+</template>

@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import { injectGame } from './context'
+import PanelButton from './PanelButton.vue'
+
+const { store, t } = injectGame()
+</script>
+
+<template>
+  <div class="tetris-title">{{ t('pausedTitle') }}</div>
+  <PanelButton primary @click="store.resume()">{{ t('resume') }}</PanelButton>
+  <div class="tetris-buttons">
+    <PanelButton @click="store.restart()">{{ t('restart') }}</PanelButton>
+    <PanelButton @click="store.reset()">{{ t('quit') }}</PanelButton>
+  </div>
+</template>

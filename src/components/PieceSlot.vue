@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { boundsOf, type Cube } from '../game/cube'
+import CubeList from './CubeList.vue'
+
+const { cubes } = defineProps<{ cubes: readonly Cube[] }>()
+
+const size = computed(() => {
+  const { width, height } = boundsOf(cubes)
+  return { width: `${width}px`, height: `${height}px` }
+})
+</script>
+
+<template>
+  <div class="tetris-slot">
+    <div v-if="cubes.length > 0" class="tetris-piece" :style="size">
+      <CubeList :cubes="cubes" />
+    </div>
+  </div>
+</template>

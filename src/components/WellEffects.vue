@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { shallowRef, type CSSProperties } from 'vue'
+import { CUBE_SIZE, type Cube } from '../game/cube'
+import { removeRows } from '../game/well'
+import { onGameEvent } from './context'
+import { cubeStyle } from './cubeStyle'
+
+interface Effect {
+  readonly id: number
+  readonly kind: 'flash' | 'trail' | 'sweep'
+  readonly style: CSSProperties
+  readonly color?: string
+}
+
+// Only the last lock's effects are kept. They are CSS animations, which never hold up play.
+const effects = shallowRef<readonly Effect[]>([])
+let nextId = 0
+let wasHardDropped = false
+let locked: readonly Cube[] = []
+
+function onCube(kind: Effect['kind'], cube: Cube): Effect {
+  return { id: nextId++, kind, style: cubeStyle(cube), color: cube.color }
+}
+
+function showLock(rows: readonly number[]): void {
+  const cubes = removeRows(locked, rows)
+  const isTopmost = (cube: Cube): boolean =>
+    !cubes.some((other) => other.left === cube.left && other.top < cube.top)
+  effects.value = [
+    ...(wasHardDropped ? cubes.filter(isTopmost) : []).map((cube) => onCube('trail', cube)),
+    ...cubes.map((cube) => onCube('flash', cube)),
+    ...rows.map((row): Effect => {
+      return { id: nextId++, kind: 'sweep', style: { top: `${row * CUBE_SIZE}px` } }
+    }),
+  ]
+}
+
+onGameEvent('action', ({ action }) => (wasHardDropped = action === 'hardDrop'))
+onGameEvent('newShape', () => (wasHardDropped = false))
+onGameEvent('lock', ({ cubeList }) => {
+  locked = cubeList
+  showLock([])
+})
+onGameEvent('lineClear', ({ rows }) => showLock(rows))
+onGameEvent('status', () => (effects.value = []))
+</script>
+
+<template>
+  <div class="tetris-layer tetris-effects">
+    <div class="tetris-origin">
+      <div
+        v-for="effect in effects"
+        :key="effect.id"
+        :class="`tetris-${effect.kind}`"
+        :data-color="effect.color"
+        :style="effect.style"
+      />
+    </div>
+  </div>
+</template>

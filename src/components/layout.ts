@@ -1,0 +1,84 @@
+/** The arithmetic of fitting a game into a box. `styles/layout.css` draws what it decides. */
+import { CUBE_SIZE } from '../game/cube'
+import type { WellSize } from '../game/well'
+
+export type Size = number | 'fit'
+
+export interface Space {
+  readonly width: number
+  readonly height: number
+  readonly pixelRatio: number
+}
+
+export interface Layout {
+  /** Stats above the well and one slim column beside it, for a narrow space. */
+  readonly isCompact: boolean
+  /** A square's side on screen, in CSS pixels. */
+  readonly square: number
+  readonly sideWidth: number
+  /** The height that the side columns and the well share, the rows above the well left out. */
+  readonly bodyHeight: number
+  /** The height wanted at this width. It never depends on the height given, so it cannot loop. */
+  readonly fullHeight: number
+}
+
+/** Rows shown above the well, where pieces spawn. */
+export const HEADROOM = 2
+const FEWEST_ROWS = 14
+/** The walls, or the floor with a pixel to spare. */
+const FRAME = 6
+
+/** Side columns are so many squares wide, but never too slim for their text. */
+const WIDE = { sides: 2, sideSquares: 5.25, slimmestSide: 72, header: 0 }
+const COMPACT = { sides: 1, sideSquares: 3, slimmestSide: 44, header: 44 }
+type Arrangement = typeof WIDE
+
+function sideWidthAt(square: number, { sideSquares, slimmestSide }: Arrangement): number {
+  return Math.max(square * sideSquares, slimmestSide)
+}
+
+function largestSquare(width: number, columns: number, arrangement: Arrangement): number {
+  const { sides, sideSquares, slimmestSide } = arrangement
+  return Math.min(
+    (width - FRAME) / (columns + sides * sideSquares),
+    (width - FRAME - sides * slimmestSide) / columns,
+  )
+}
+
+/** Only a whole number of device pixels keeps every square on the grid. */
+export function snap(length: number, pixelRatio: number): number {
+  return Math.max(Math.floor(length * pixelRatio + 0.01), 1) / pixelRatio
+}
+
+/** A line of whole device pixels around a square, in the model's pixels. */
+export function hairline(square: number, pixelRatio: number): number {
+  const devicePixels = square * pixelRatio
+  return (Math.max(1, Math.round(devicePixels / 28)) * CUBE_SIZE) / devicePixels
+}
+
+/** The width that the game asks for where its container leaves that open. */
+export function fullWidth(size: Size, { columns }: WellSize): number {
+  const square = size === 'fit' ? CUBE_SIZE : size
+  return Math.ceil(columns * square + WIDE.sides * sideWidthAt(square, WIDE) + FRAME)
+}
+
+export function computeLayout(size: Size, well: WellSize, space: Space): Layout {
+  const wanted = size === 'fit' ? Infinity : size
+  const rows = Math.max(well.rows, FEWEST_ROWS)
+  // A wide well is narrow for its columns' sake, and would gain little from losing a side.
+  const isCompact =
+    largestSquare(space.width, Math.min(well.columns, 12), WIDE) < Math.min(wanted, CUBE_SIZE)
+  const arrangement = isCompact ? COMPACT : WIDE
+
+  const chrome = arrangement.header + FRAME
+  const byWidth = Math.min(wanted, largestSquare(space.width, well.columns, arrangement))
+  const byHeight = (space.height - chrome) / (rows + HEADROOM)
+  const square = snap(Math.min(byWidth, byHeight), space.pixelRatio)
+  return {
+    isCompact,
+    square,
+    sideWidth: snap(sideWidthAt(square, arrangement), space.pixelRatio),
+    bodyHeight: rows * square,
+    fullHeight: Math.ceil(snap(byWidth, space.pixelRatio) * (rows + HEADROOM) + chrome),
+  }
+}

@@ -1,0 +1,24 @@
+import { DEFAULT_HANDLING, mergeHandling, type Handling } from '../game/handling'
+import { OPTION_NAMES, resolveOptions, type GameOptions } from '../game/options'
+import { fromAttribute, type ReadProp } from './lenient'
+
+export type LooseOptions = { readonly [Name in keyof GameOptions]?: unknown }
+
+/** The good options among the props, `handling` aside: it can change without a new game. */
+export function readGameOptions(props: LooseOptions, read: ReadProp): GameOptions {
+  let good: GameOptions = {}
+  for (const name of OPTION_NAMES) {
+    if (name === 'handling') continue
+    const value = read(props[name], (given) => {
+      // A seed is text as it stands: "007" is not 7.
+      if (name === 'seed') return String(resolveOptions({ seed: given }).seed)
+      return resolveOptions({ ...good, [name]: fromAttribute(given) })[name]
+    })
+    if (value !== undefined) good = { ...good, [name]: value }
+  }
+  return good
+}
+
+export function readHandling(props: LooseOptions, read: ReadProp): Handling {
+  return read(props.handling, (given) => mergeHandling(DEFAULT_HANDLING, given)) ?? DEFAULT_HANDLING
+}

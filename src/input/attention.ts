@@ -1,0 +1,31 @@
+import { defaultDocument, useEventListener } from '@vueuse/core'
+import { getCurrentInstance, onDeactivated, toValue, type MaybeRefOrGetter } from 'vue'
+import type { GameStore } from '../store/gameStore'
+import type { Controller } from './controller'
+import type { Target } from './keyboard'
+
+/** Lets go of every key, and pauses, when the player's attention goes elsewhere. */
+export function useAttention(
+  target: Target,
+  autoPause: MaybeRefOrGetter<boolean>,
+  store: GameStore,
+  controller: Controller,
+): void {
+  useEventListener(target, 'focusout', ({ relatedTarget }: FocusEvent) => {
+    if (toValue(target)?.contains(relatedTarget as Node | null)) return
+    controller.releaseAll()
+    if (toValue(autoPause)) store.pause()
+  })
+
+  useEventListener(defaultDocument, 'visibilitychange', () => {
+    if (document.hidden) store.pause()
+  })
+
+  if (getCurrentInstance()) onDeactivated(store.pause)
+
+  // A button that starts the game goes with its panel, and the focus must not go with it.
+  store.events.listen('status', () => {
+    const element = toValue(target)
+    if (element?.matches(':focus-within')) element.focus({ preventScroll: true })
+  })
+}

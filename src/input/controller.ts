@@ -1,0 +1,69 @@
+import { onScopeDispose, shallowRef, type Ref } from 'vue'
+import type { GameStore } from '../store/gameStore'
+import type { Command } from './keys'
+
+/** How long the restart key is held during play, so that a slip cannot end a good game. */
+export const RESTART_HOLD = 500
+
+/** Where every device sends its presses. A `source` names one key, button or finger. */
+export interface Controller {
+  down(source: string, command: Command, at?: number): void
+  up(source: string, at?: number): void
+  releaseAll(): void
+  /** Starts, resumes or plays again. */
+  confirm(): void
+  readonly isRestarting: Readonly<Ref<boolean>>
+}
+
+export function useController(store: GameStore): Controller {
+  const held = new Map<string, Command>()
+  const isRestarting = shallowRef(false)
+  let restartTimer: ReturnType<typeof setTimeout> | undefined
+
+  function beginRestart(): void {
+    if (!store.isPlaying) return store.restart()
+    cancelRestart()
+    isRestarting.value = true
+    restartTimer = setTimeout(store.restart, RESTART_HOLD)
+  }
+
+  function cancelRestart(): void {
+    clearTimeout(restartTimer)
+    isRestarting.value = false
+  }
+
+  function down(source: string, command: Command, at?: number): void {
+    held.set(source, command)
+    if (command === 'restart') beginRestart()
+    else if (command !== 'pause') store.press(command, at)
+    else if (store.isPlaying) store.pause()
+    else store.resume()
+  }
+
+  function up(source: string, at?: number): void {
+    const command = held.get(source)
+    held.delete(source)
+    // With two keys down for one command, it lasts until both are up.
+    if (!command || [...held.values()].includes(command)) return
+    if (command === 'restart') cancelRestart()
+    else if (command !== 'pause') store.release(command, at)
+  }
+
+  function releaseAll(): void {
+    for (const source of held.keys()) up(source)
+  }
+
+  function confirm(): void {
+    if (store.state.status === 'paused') store.resume()
+    else store.start()
+  }
+
+  store.events.listen('status', ({ status }) => {
+    if (status === 'playing') return
+    held.clear()
+    cancelRestart()
+  })
+  onScopeDispose(cancelRestart, true)
+
+  return { down, up, releaseAll, confirm, isRestarting }
+}

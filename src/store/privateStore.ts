@@ -1,0 +1,17 @@
+import { createPinia, disposePinia, setActivePinia } from 'pinia'
+import { onScopeDispose } from 'vue'
+import { useGameStore, type GameStore } from './gameStore'
+
+/**
+ * A store in a Pinia of its own, which ends with the calling scope. The host's Pinia would run its
+ * plugins on every move and put the game in its server payload. Each store call also makes its
+ * Pinia the active one, so the library build carries its own copy of the module.
+ */
+export function usePrivateStore(): GameStore {
+  const pinia = createPinia()
+  onScopeDispose(() => {
+    disposePinia(pinia)
+    setActivePinia(undefined)
+  }, true)
+  return useGameStore(pinia)
+}

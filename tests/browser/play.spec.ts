@@ -1,0 +1,69 @@
+import { expect, expectDrawnAsStored, look, placeWell, test, type } from './fixtures'
+
+for (const rules of ['Guideline', 'Classic', 'Arcade']) {
+  test(`${rules} plays from the start through a cleared line to game over`, async ({ page }) => {
+    await page.goto('./')
+    await page.getByRole('radio', { name: rules }).click()
+    await expect(page.locator('.tetris')).toBeFocused()
+    await type(page, 'Enter')
+
+    while ((await expectDrawnAsStored(page)).lines === 0) await placeWell(page)
+    await expect(page.locator('[data-stat=lines] dd')).not.toHaveText('0')
+
+    while ((await expectDrawnAsStored(page)).status === 'playing') await type(page, 'Space')
+    await expect(page.locator('.tetris-panel')).toContainText('Game over')
+  })
+}
+
+test('a first visit is ready for Enter, and the choice of rules is remembered', async ({
+  page,
+}) => {
+  await page.goto('./')
+  await expect(page.getByRole('radio', { name: 'Guideline' })).toBeChecked()
+  await type(page, 'Enter')
+  await expect(page.locator('.tetris')).toHaveAttribute('data-status', 'playing')
+  await page.getByRole('radio', { name: 'Arcade' }).click()
+  await page.reload()
+  await expect(page.getByRole('radio', { name: 'Arcade' })).toBeChecked()
+})
+
+test('a click on Play leaves the keys with the game, and Tab leaves it paused', async ({
+  page,
+}) => {
+  await page.goto('./')
+  await page.locator('.tetris').getByRole('button', { name: 'Play' }).click()
+  await type(page, 'Space')
+  expect((await look(page)).state).toMatchObject({ status: 'playing', pieces: 1 })
+  await type(page, 'Shift+Tab')
+  await expect(page.locator('.tetris')).toHaveAttribute('data-status', 'paused')
+})
+
+test('a long stall pauses the game where it was', async ({ page }) => {
+  await page.goto('./')
+  await type(page, 'Enter')
+  await page.evaluate(() => {
+    for (const end = performance.now() + 2100; performance.now() < end;);
+  })
+  await expect(page.locator('.tetris')).toHaveAttribute('data-status', 'paused')
+  expect((await look(page)).state.cubeList[1].top).toBeLessThanOrEqual(20)
+})
+
+test('the paper grid is two red gradients, and night follows the system', async ({ page }) => {
+  await page.goto('./')
+  const well = page.locator('.tetris-well')
+  const stops = 'rgba(200, 0, 0, 0.15) 10%, rgba(0, 0, 0, 0) 10%'
+  await expect(well).toHaveCSS(
+    'background-image',
+    `linear-gradient(90deg, ${stops}), linear-gradient(${stops})`,
+  )
+  await expect(well).toHaveCSS('background-size', '20px 20px, 20px 20px')
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await expect(well).toHaveCSS('background-color', 'rgb(27, 29, 37)')
+})
+
+test('nothing moves under reduced motion', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await page.goto('./')
+  await type(page, 'Enter Space')
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0)
+})

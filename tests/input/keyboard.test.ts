@@ -1,0 +1,104 @@
+// @vitest-environment happy-dom
+import { describe, expect, it, vi } from 'vitest'
+import { mountGame } from '../support/mount'
+import { column, row } from '../support/play'
+
+async function playing(props = {}) {
+  const game = await mountGame({ columns: 20, position: { queue: ['T', 'T'] }, ...props })
+  await game.type('Enter')
+  return { ...game, moved: () => column(game.state.cubeList) - 8 }
+}
+
+describe('the keyboard', () => {
+  it.each([
+    ['ArrowLeft KeyJ', ({ moved }) => moved(), -2],
+    ['ArrowRight KeyL', ({ moved }) => moved(), 2],
+    ['ArrowDown KeyK', ({ state }) => row(state.cubeList), 2],
+    ['ArrowUp KeyX KeyI', ({ state }) => state.rotation, 3],
+    ['KeyZ', ({ state }) => state.rotation, 3],
+    ['KeyA', ({ state }) => state.rotation, 2],
+    ['Space', ({ state }) => state.pieces, 1],
+    ['KeyC', ({ state }) => state.hold, 'T'],
+    ['ShiftRight', ({ state }) => state.hold, 'T'],
+    ['Escape', ({ state }) => state.status, 'paused'],
+    ['KeyP Escape', ({ state }) => state.status, 'playing'],
+    ['KeyP Enter', ({ state }) => state.status, 'playing'],
+  ])('answers to %s', async (codes, read, expected) => {
+    const game = await playing()
+    await game.type(codes)
+    expect(read(game)).toBe(expected)
+  })
+
+  it('repeats at the game’s rate, never the system’s', async () => {
+    const { down, wait, moved, state } = await playing()
+    for (const code of ['Space', 'ArrowLeft']) {
+      down(code)
+      for (let times = 0; times < 5; times++) expect(down(code, { repeat: true })).toBe(true)
+    }
+    await wait(200)
+    expect([moved(), state.pieces]).toEqual([-3, 1])
+  })
+
+  it('keeps sliding until both keys for a direction are up', async () => {
+    const { down, up, wait, moved } = await playing()
+    down('ArrowLeft')
+    down('KeyJ')
+    up('ArrowLeft')
+    await wait(167)
+    up('KeyJ')
+    await wait(500)
+    expect(moved()).toBe(-3)
+  })
+
+  it('works under an input method, and on any layout', async () => {
+    const { down, state, moved } = await playing()
+    down('KeyJ', { key: 'Process', isComposing: true })
+    down('KeyZ', { key: 'y' })
+    expect([moved(), state.rotation]).toEqual([-1, 3])
+  })
+
+  it('lets Tab, shortcuts and unbound keys pass', async () => {
+    const { down, moved } = await playing()
+    const taken = [
+      down('Tab', { shiftKey: true }),
+      down('KeyL', { ctrlKey: true }),
+      down('ArrowLeft', { altKey: true }),
+      down('KeyR', { metaKey: true }),
+      down('F5'),
+    ]
+    expect([taken.includes(true), moved()]).toEqual([false, 0])
+  })
+
+  it('restarts only when R is held for half a second', async () => {
+    const { down, up, type, wait, state } = await playing()
+    await type('Space')
+    down('KeyR')
+    await wait(499)
+    up('KeyR')
+    await wait(500)
+    expect(state.pieces).toBe(1)
+    down('KeyR')
+    await wait(500)
+    expect(state).toMatchObject({ pieces: 0, status: 'playing' })
+  })
+
+  it.each([
+    ['the focus is lost', (wrapper) => wrapper.trigger('focusout')],
+    [
+      'the tab is hidden',
+      () => {
+        vi.spyOn(document, 'hidden', 'get').mockReturnValue(true)
+        document.dispatchEvent(new Event('visibilitychange'))
+      },
+    ],
+  ])('pauses and lets go of every key when %s', async (_, leave) => {
+    const { wrapper, down, type, wait, state, moved } = await playing()
+    down('ArrowLeft')
+    down('KeyR')
+    await leave(wrapper)
+    expect(state.status).toBe('paused')
+    await type('Enter')
+    await wait(900)
+    expect(moved()).toBe(-1)
+  })
+})
