@@ -47,13 +47,15 @@ function largestSquare(width: number, columns: number, arrangement: Arrangement)
 
 /** Only a whole number of device pixels keeps every square on the grid. */
 export function snap(length: number, pixelRatio: number): number {
-  return Math.max(Math.floor(length * pixelRatio + 0.01), 1) / pixelRatio
+  // Where it costs little, whole CSS pixels too: a browser's device emulation rounds to those.
+  const steps = Number.isInteger(pixelRatio) ? 1 : pixelRatio
+  return Math.max(Math.floor(length * steps + 0.01), 1) / steps
 }
 
 /** A line of whole device pixels around a square, in the model's pixels. */
 export function hairline(square: number, pixelRatio: number): number {
   const devicePixels = square * pixelRatio
-  return (Math.max(1, Math.round(devicePixels / 28)) * CUBE_SIZE) / devicePixels
+  return (Math.max(1, Math.round(devicePixels / 24)) * CUBE_SIZE) / devicePixels
 }
 
 /** The width that the game asks for where its container leaves that open. */

@@ -102,3 +102,9 @@ export async function placeWell(page) {
   await expectDrawnAsStored(page)
   await type(page, 'Space')
 }
+
+/** Waits for the few frames in which a game follows a resize. */
+export const settle = (page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame)
+  })

@@ -1,14 +1,15 @@
-import { expect, expectDrawnAsStored, test, type } from './fixtures'
+import { chromiumOptions } from '../../scripts/browsers.js'
+import { expect, expectDrawnAsStored, settle, test, type } from './fixtures'
 
-/** Plain colours, so that a pixel says what drew it: red a grid line, blue a square. */
+/** Plain colours, so that a pixel says what drew it: green the well, red a line, blue a square. */
 const PLAIN = `
-  .tetris { --tetris-grid: #f00; --tetris-well: #fff }
+  .tetris { --tetris-grid: #f00; --tetris-well: #0f0 }
   .tetris-well .tetris-cube { background: #00f !important }
   .tetris-ghost, .tetris-effects { visibility: hidden }`
 
-/** Where grid lines and squares begin in a screenshot of the well, in device pixels. */
+/** Where grid lines and squares begin in a screenshot, in device pixels. */
 async function edgesIn(png) {
-  const bitmap = await createImageBitmap(new Blob([new Uint8Array(png)]))
+  const bitmap = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob())
   const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d')
   canvas.drawImage(bitmap, 0, 0)
   const { data, width, height } = canvas.getImageData(0, 0, bitmap.width, bitmap.height)
@@ -17,38 +18,42 @@ async function edgesIn(png) {
   for (let y = 1; y < height; y++) {
     for (let x = 1; x < width; x++) {
       const found = edges[color(x, y)]
-      if (found && color(x - 1, y) === '255,255,255') found[0].add(x)
-      if (found && color(x, y - 1) === '255,255,255') found[1].add(y)
+      if (found && color(x - 1, y) === '0,255,0') found[0].add(x)
+      if (found && color(x, y - 1) === '0,255,0') found[1].add(y)
     }
   }
   return Object.values(edges).map((axes) => axes.map((places) => [...places]))
 }
 
-for (const [width, height, deviceScaleFactor] of [
-  [1001, 733, 1],
-  [1280, 651, 1.25],
-  [933, 807, 1.5],
-  [391, 701, 2.625],
-]) {
-  test.describe(`${width}×${height} at density ${deviceScaleFactor}`, () => {
-    test.use({ viewport: { width, height }, deviceScaleFactor })
+for (const density of [1, 1.25, 1.5, 2.625]) {
+  test(`every square starts on a grid line at density ${density}`, async ({
+    playwright,
+    baseURL,
+  }) => {
+    // A real density: an emulated one is laid out in CSS pixels and then stretched.
+    const options = chromiumOptions()
+    options.args.push(`--force-device-scale-factor=${density}`, '--window-size=1001,833')
+    const browser = await playwright.chromium.launch(options)
+    const page = await browser.newPage({ viewport: null })
+    await page.goto(baseURL)
+    await page.addStyleTag({ content: PLAIN })
+    await type(page, 'Enter j j Space l l l Space k k k k')
 
-    test('every square starts on a grid line', async ({ page }) => {
-      await page.goto('./')
-      await page.addStyleTag({ content: PLAIN })
-      await type(page, 'Enter j j Space l l l Space k k k k')
+    for (const height of [701, 523, 347]) {
+      await page.addStyleTag({ content: `#app { height: ${height}px; margin-left: 0.3px }` })
+      await settle(page)
       await expectDrawnAsStored(page)
-      await expect(page.locator('.tetris-cube').first()).toHaveCSS(
-        'width',
-        /^(20|19\.9\d*|20\.0\d*)px$/,
-      )
+      await expect(page.locator('.tetris-well .tetris-cube').first()).toHaveCSS('width', '20px')
 
-      const png = await page.locator('.tetris-well').screenshot()
-      const [grid, squares] = await page.evaluate(edgesIn, [...png])
+      const [grid, squares] = await page.evaluate(
+        edgesIn,
+        (await page.screenshot()).toString('base64'),
+      )
       for (const axis of [0, 1]) {
         expect(squares[axis].length).toBeGreaterThan(1)
         expect(grid[axis]).toEqual(expect.arrayContaining(squares[axis]))
       }
-    })
+    }
+    await browser.close()
   })
 }
