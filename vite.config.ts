@@ -27,8 +27,19 @@ const library: ViteUserConfig = {
   },
 }
 
+// One folder that a page with no bundler can serve as it is: Vue and the styles are inside.
+const element: ViteUserConfig = {
+  define: { ...library.define, __VUE_OPTIONS_API__: 'false' },
+  build: {
+    target: BROWSERS,
+    outDir: 'dist/lib/element',
+    lib: { entry: { element: 'src/element.ts' }, formats: ['es'] },
+    rolldownOptions: { output: { minify: true } },
+  },
+}
+
 export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [vue()],
-  ...(mode === 'library' ? library : site),
+  ...({ library, element }[mode] ?? site),
 }))

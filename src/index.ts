@@ -1,5 +1,10 @@
 /** `tetris-vue`: the component. Its styles are `tetris-vue/style.css`. */
 export { default as Tetris } from './components/Tetris.vue'
+export { useTetris } from './composables/useTetris'
 export { defineShape } from './game/shapes'
 
+export type { TetrisProps, Theme } from './components/props'
+export type { TetrisHandle } from './composables/handle'
+export type { UseTetrisOptions, UseTetrisReturn } from './composables/useTetris'
+export type { Command, KeyBindings } from './input/keys'
 export type * from './types'

@@ -1,6 +1,8 @@
 import { createApp } from 'vue'
 import '../styles/index.css'
 import App from './App.vue'
-import './site.css'
+import './styles/site.css'
+import './styles/controls.css'
+import './styles/play.css'
 
 createApp(App).mount('#app')

@@ -7,17 +7,16 @@ import ClearCallout from './ClearCallout.vue'
 import { injectGame } from './context'
 import GameWell from './GameWell.vue'
 import HoldPanel from './HoldPanel.vue'
-import { fullWidth, hairline, type Size } from './layout'
+import { fullWidth, hairline } from './layout'
 import PreviewPanel from './PreviewPanel.vue'
 import { previewSize } from './previewSize'
 
-const { size } = defineProps<{ size: Size }>()
 defineSlots<{ stats(): unknown; panel(): unknown }>()
 
-const { store, controller, t } = injectGame()
+const { store, controller, look, t } = injectGame()
 const { layout, pixelRatio } = useLayout(
   useTemplateRef<HTMLElement>('arena'),
-  () => size,
+  () => look.size,
   () => store.options,
 )
 const isMounted = useMounted()
@@ -39,7 +38,7 @@ const sizing = computed(() => {
     '--_side-width': `${sideWidth}px`,
     '--_body-height': `${bodyHeight}px`,
     '--_full-height': `${fullHeight}px`,
-    '--_full-width': `${fullWidth(size, store.options)}px`,
+    '--_full-width': `${fullWidth(look.size, store.options)}px`,
   }
   return { style }
 })
@@ -49,7 +48,7 @@ const sizing = computed(() => {
   <div ref="arena" class="tetris-arena" v-bind="sizing">
     <div class="tetris-board" :data-layout="layout.isCompact ? 'compact' : 'wide'">
       <div class="tetris-stats"><slot name="stats" /></div>
-      <GameWell />
+      <GameWell :square="Math.round(layout.square * pixelRatio)" />
       <PreviewPanel />
       <HoldPanel v-if="store.rules.actions.includes('hold')" />
       <ClearCallout />
@@ -57,6 +56,7 @@ const sizing = computed(() => {
         v-if="store.isPlaying"
         type="button"
         class="tetris-pause"
+        tabindex="-1"
         :aria-label="t('pause')"
         @click="store.pause()"
       />

@@ -1,11 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useLazy } from '../composables/useLazy'
 import { injectGame } from './context'
 import MovingPiece from './MovingPiece.vue'
 import SettledCubes from './SettledCubes.vue'
 import WellEffects from './WellEffects.vue'
 
-const { store } = injectGame()
+defineProps<{
+  /** A square's side in device pixels. */
+  square: number
+}>()
+
+const { store, look } = injectGame()
+const isCanvas = (): boolean => look.renderer === 'canvas'
+const CanvasLayer = useLazy(isCanvas, async () => (await import('./CanvasLayer.vue')).default)
 
 const isInDanger = computed(() => {
   const { matrix } = store.state
@@ -16,10 +24,13 @@ const isInDanger = computed(() => {
 <template>
   <div class="tetris-frame" :data-danger="isInDanger || undefined" aria-hidden="true">
     <div class="tetris-well">
-      <SettledCubes />
+      <component :is="CanvasLayer" v-if="CanvasLayer && isCanvas()" :square="square" />
+      <template v-else>
+        <SettledCubes />
+        <MovingPiece class="tetris-ghost" list="ghostList" />
+        <MovingPiece class="tetris-falling" list="cubeList" />
+      </template>
       <WellEffects />
-      <MovingPiece class="tetris-ghost" list="ghostList" />
-      <MovingPiece class="tetris-falling" list="cubeList" />
     </div>
   </div>
 </template>

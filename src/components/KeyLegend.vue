@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Action } from '../game/actions'
-import { DEFAULT_KEYS, keyLabel, type Command } from '../input/keys'
+import { keyLabel, type Command } from '../input/keys'
 import type { MessageKey } from '../locales/en'
 import { injectGame } from './context'
 
-const { store, t } = injectGame()
+const { store, keys, t } = injectGame()
 
 const ENTRIES: readonly [MessageKey, ...Command[]][] = [
   ['keyMove', 'left', 'right'],
@@ -28,16 +28,23 @@ function isOffered(command: Command): boolean {
 const entries = computed(() =>
   ENTRIES.map(([text, ...commands]) => ({
     text,
-    codes: commands.filter(isOffered).flatMap((command) => DEFAULT_KEYS[command].slice(0, 1)),
+    all: commands.map((command) => keys.value[command].map(keyLabel).join(' ')).join(', '),
+    codes: commands.filter(isOffered).flatMap((command) => keys.value[command].slice(0, 1)),
   })).filter(({ codes }) => codes.length > 0),
 )
 </script>
 
 <template>
-  <ul class="tetris-legend" :aria-label="t('keysLabel')">
-    <li v-for="{ text, codes } in entries" :key="text" class="tetris-legend-entry">
+  <div class="tetris-legend" role="list" :aria-label="t('keysLabel')">
+    <div
+      v-for="{ text, all, codes } in entries"
+      :key="text"
+      role="listitem"
+      class="tetris-legend-entry"
+      :title="all"
+    >
       <kbd v-for="code in codes" :key="code" class="tetris-key">{{ keyLabel(code) }}</kbd>
       {{ t(text) }}
-    </li>
-  </ul>
+    </div>
+  </div>
 </template>

@@ -14,5 +14,5 @@ const { state } = store
     {{ t('lines') }} {{ number(state.lines) }} · {{ t('time') }} {{ formatTime(state.time) }}
   </div>
   <PanelButton primary @click="store.restart()">{{ t('playAgain') }}</PanelButton>
-  <PanelButton @click="store.reset()">{{ t('quit') }}</PanelButton>
+  <PanelButton @click="store.reset()">{{ t('close') }}</PanelButton>
 </template>

@@ -8,7 +8,7 @@ const value = computed(() => read())
 
 <template>
   <div class="tetris-stat" :data-stat="name">
-    <dt class="tetris-label">{{ label }}</dt>
-    <dd class="tetris-value">{{ value }}</dd>
+    <div class="tetris-label">{{ label }}</div>
+    <div class="tetris-value">{{ value }}</div>
   </div>
 </template>

@@ -15,7 +15,7 @@ const stats = {
 </script>
 
 <template>
-  <dl class="tetris-stat-list">
+  <div class="tetris-stat-list">
     <StatValue
       v-for="(read, name) in stats"
       :key="name"
@@ -23,5 +23,5 @@ const stats = {
       :label="t(name)"
       :read="read"
     />
-  </dl>
+  </div>
 </template>

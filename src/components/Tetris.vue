@@ -1,51 +1,44 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef } from 'vue'
-import { createPropReader, fromAttribute } from '../composables/lenient'
+import { useTemplateRef } from 'vue'
+import type { TetrisHandle } from '../composables/handle'
+import { createPropReader } from '../composables/lenient'
+import { warnWithoutStylesheet } from '../composables/stylesheet'
 import { useGame } from '../composables/useGame'
-import { checkChoice, checkNumber } from '../game/check'
-import type { GameOptions } from '../game/options'
+import { useLook } from '../composables/useLook'
+import { TOPICS, type Trigger } from '../game/events'
 import { en } from '../locales/en'
 import { createTranslator } from '../locales/translator'
 import { provideGame } from './context'
 import GameBoard from './GameBoard.vue'
 import KeyLegend from './KeyLegend.vue'
-import type { Size } from './layout'
 import OverPanel from './OverPanel.vue'
 import PausedPanel from './PausedPanel.vue'
+import type { TetrisEmits, TetrisProps, TetrisSlots } from './props'
 import ReadyPanel from './ReadyPanel.vue'
 import StatsPanel from './StatsPanel.vue'
 
-const props = withDefaults(
-  defineProps<
-    GameOptions & { size?: Size; theme?: 'paper' | 'night' | 'auto'; autofocus?: boolean }
-  >(),
-  { gravity: undefined, size: undefined, theme: undefined },
-)
+// Vue would make an absent boolean false.
+const props = withDefaults(defineProps<TetrisProps>(), { gravity: true, autoPause: true })
+const emit = defineEmits<TetrisEmits>()
+defineSlots<TetrisSlots>()
 
 const root = useTemplateRef<HTMLElement>('root')
 const read = createPropReader()
 const game = useGame(() => props, root, read)
+const look = useLook(props, read)
 const translator = createTranslator(
   () => 'en',
   () => en,
 )
-provideGame({ ...game, ...translator })
+provideGame({ ...game, ...translator, look })
+warnWithoutStylesheet(root)
 
-const { state } = game.store
-const size = computed(
-  () =>
-    read(props.size, (given) =>
-      given === 'fit' ? given : checkNumber('size', fromAttribute(given), 2, 200),
-    ) ?? 20,
-)
-const theme = computed(
-  () =>
-    read(props.theme, (given) => checkChoice('theme', given, ['paper', 'night', 'auto'])) ?? 'auto',
-)
-
-const focus = (): void => root.value?.focus({ preventScroll: true })
-onMounted(() => props.autofocus && focus())
-defineExpose({ state, focus })
+const { handle } = game
+const { state } = handle
+for (const topic of TOPICS) {
+  game.store.events.listen(topic, (payload) => (emit as Trigger)(topic, payload))
+}
+defineExpose<TetrisHandle>(handle)
 </script>
 
 <template>
@@ -56,17 +49,19 @@ defineExpose({ state, focus })
     tabindex="0"
     :aria-label="translator.t('gameLabel')"
     :data-status="state.status"
-    :data-theme="theme"
-    :data-fit="size === 'fit' || undefined"
+    :data-theme="look.theme"
+    :data-fit="look.size === 'fit' || undefined"
   >
-    <GameBoard :size="size">
-      <template #stats><StatsPanel /></template>
+    <GameBoard>
+      <template #stats>
+        <slot name="stats" v-bind="handle"><StatsPanel /></slot>
+      </template>
       <template #panel>
-        <slot v-if="state.status === 'ready'" name="ready" :start="game.store.start"
-          ><ReadyPanel
+        <slot v-if="state.status === 'ready'" name="ready" v-bind="handle"><ReadyPanel /></slot>
+        <slot v-else-if="state.status === 'paused'" name="paused" v-bind="handle"
+          ><PausedPanel
         /></slot>
-        <PausedPanel v-else-if="state.status === 'paused'" />
-        <OverPanel v-else />
+        <slot v-else name="over" v-bind="handle"><OverPanel /></slot>
       </template>
     </GameBoard>
     <KeyLegend />

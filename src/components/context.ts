@@ -1,11 +1,14 @@
 import { inject, onScopeDispose, provide, type InjectionKey } from 'vue'
 import type { RunningGame } from '../composables/useGame'
+import type { Look } from '../composables/useLook'
 import type { Listener, Topic } from '../game/events'
 import type { MessageKey } from '../locales/en'
 import type { Translator } from '../locales/translator'
 
 /** What the parts of one game share. */
-export interface GameContext extends RunningGame, Translator<MessageKey> {}
+export interface GameContext extends RunningGame, Translator<MessageKey> {
+  readonly look: Look
+}
 
 const GAME: InjectionKey<GameContext> = Symbol('tetris')
 

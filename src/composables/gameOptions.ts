@@ -16,7 +16,8 @@ export function readGameOptions(props: LooseOptions, read: ReadProp): GameOption
     })
     if (value !== undefined) good = { ...good, [name]: value }
   }
-  return good
+  // With the defaults filled in, a prop that goes from absent to its default changes nothing.
+  return { ...resolveOptions(good), seed: good.seed }
 }
 
 export function readHandling(props: LooseOptions, read: ReadProp): Handling {

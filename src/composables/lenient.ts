@@ -1,5 +1,6 @@
 /** Props come from templates and attributes, so they are read leniently and never throw. */
 import { computed, type ComputedRef } from 'vue'
+import { checkChoice } from '../game/check'
 
 /** Checks a prop's value with `check`, which throws on a bad one. Gives `undefined` for that. */
 export type ReadProp = <T>(value: unknown, check: (value: unknown) => T) => T | undefined
@@ -34,4 +35,8 @@ export function computedByValue<T>(getter: () => T): ComputedRef<T> {
     const value = getter()
     return JSON.stringify(value) === JSON.stringify(previous) ? previous! : value
   })
+}
+
+export function readFlag(name: string, value: unknown, read: ReadProp): boolean | undefined {
+  return read(value, (given) => checkChoice(name, fromAttribute(given), [true, false]))
 }

@@ -6,7 +6,7 @@ function quote(value: unknown): string {
   let text: string
   try {
     const isJson = typeof value === 'string' || typeof value === 'object'
-    text = isJson ? JSON.stringify(value) : String(value)
+    text = isJson ? JSON.stringify(value) : String(value) + (typeof value === 'bigint' ? 'n' : '')
   } catch {
     text = 'a circular object'
   }

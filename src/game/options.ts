@@ -81,6 +81,11 @@ function checkShapes(shapes: unknown, size: WellSize): (string | ShapeDefinition
   })
 }
 
+function freeze<T extends object>(value: T): T {
+  for (const part of Object.values(value)) if (part && typeof part === 'object') freeze(part)
+  return Object.freeze(value)
+}
+
 /** Checks and copies the options, so that nothing the caller does later reaches the game. */
 export function resolveOptions(given: unknown = {}): ResolvedOptions {
   const {
@@ -109,5 +114,5 @@ export function resolveOptions(given: unknown = {}): ResolvedOptions {
     const factory = createShapeFactory(RULE_SETS[options.rules], options.shapes)
     options = { ...options, position: checkPosition(position, options, factory) }
   }
-  return options
+  return freeze(options)
 }

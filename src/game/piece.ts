@@ -21,8 +21,8 @@ export function placePiece(play: Play, cubeList: readonly Cube[], move: Memory['
     memory.lowestReached = lowest
     memory.movesSpent = 0
   }
-  // Gravity waits while a lock delay runs, so a piece that leaves a ledge starts its row afresh.
-  if (rules.lockDelay && memory.restingSince !== null) restartFall(play)
+  // Where nothing pulls at a resting piece, one that leaves a ledge starts its row afresh.
+  if ((rules.lockDelay || !play.options.gravity) && memory.restingSince !== null) restartFall(play)
   memory.restingSince = touchBottom(play) ? memory.now : null
 }
 

@@ -62,7 +62,7 @@ const LONGEST_SIDE = 5
 const LONGEST_NAME = 32
 // A name, a hex colour or a colour function: nothing that could load a file or end a declaration.
 const COLOR =
-  /^([a-z]{3,30}|#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color|var)\([\w\s.,%/+-]{1,80}\))$/i
+  /^([a-z]{3,30}|#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|(?!.*url)(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color(-mix)?|light-dark|var)\([\w .,%/+#()-]{1,120}\))$/i
 
 export function checkShape(label: string, definition: unknown): ShapeDefinition {
   const { name, rows, color } = checkObject(label, definition)

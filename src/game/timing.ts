@@ -14,6 +14,8 @@ interface Timer {
   fire(play: Play): void
 }
 
+const QUICKEST_HURRIED_LOCK = 50 * MICROSECONDS
+
 /** A charged shift waits at a wall, and goes as soon as there is room. */
 const repeatShift: Timer = {
   dueAt(play) {
@@ -69,8 +71,9 @@ function rowTime({ state, memory }: Play): number {
   const normal = rowTimeAt(state.level)
   if (!memory.softDropping) return normal
   const hurried = Math.round(normal / memory.handling.softDrop)
-  // Without a lock delay, an instant soft drop would lock piece after piece within one key press.
-  return hurried === 0 && memory.restingSince !== null ? normal : hurried
+  if (memory.restingSince === null) return hurried
+  // This step locks. Were it too quick, one key press would lock piece after piece.
+  return hurried === 0 ? normal : Math.max(hurried, Math.min(normal, QUICKEST_HURRIED_LOCK))
 }
 
 /** The next millisecond in which anything happens. It is never the present one. */

@@ -2,7 +2,7 @@ import { defaultDocument, useEventListener } from '@vueuse/core'
 import { getCurrentInstance, onDeactivated, toValue, type MaybeRefOrGetter } from 'vue'
 import type { GameStore } from '../store/gameStore'
 import type { Controller } from './controller'
-import type { Target } from './keyboard'
+import { FIELDS, type Target } from './keyboard'
 
 /** Lets go of every key, and pauses, when the player's attention goes elsewhere. */
 export function useAttention(
@@ -26,6 +26,8 @@ export function useAttention(
   // A button that starts the game goes with its panel, and the focus must not go with it.
   store.events.listen('status', () => {
     const element = toValue(target)
-    if (element?.matches(':focus-within')) element.focus({ preventScroll: true })
+    const focused = element?.querySelector(':focus')
+    const isTypingOn = focused?.matches(FIELDS) && !focused.closest('.tetris-panel')
+    if (focused && !isTypingOn) element!.focus({ preventScroll: true })
   })
 }

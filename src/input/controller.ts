@@ -2,7 +2,7 @@ import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { GameStore } from '../store/gameStore'
 import type { Command } from './keys'
 
-/** How long the restart key is held during play, so that a slip cannot end a good game. */
+/** How long the restart key is held while a game is under way, so that a slip cannot end a good game. */
 export const RESTART_HOLD = 500
 
 /** Where every device sends its presses. A `source` names one key, button or finger. */
@@ -21,7 +21,7 @@ export function useController(store: GameStore): Controller {
   let restartTimer: ReturnType<typeof setTimeout> | undefined
 
   function beginRestart(): void {
-    if (!store.isPlaying) return store.restart()
+    if (store.state.status === 'ready' || store.state.status === 'over') return store.restart()
     cancelRestart()
     isRestarting.value = true
     restartTimer = setTimeout(store.restart, RESTART_HOLD)

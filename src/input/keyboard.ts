@@ -6,7 +6,7 @@ import { COMMANDS, type KeyBindings } from './keys'
 
 export type Target = MaybeRefOrGetter<HTMLElement | null | undefined>
 
-const FIELDS = 'input, textarea, select, [contenteditable]:not([contenteditable="false"])'
+export const FIELDS = 'input, textarea, select, [contenteditable]:not([contenteditable="false"])'
 const BUTTONS = 'button, a[href], summary, [role="button"]'
 const MODALS = 'dialog:modal, [aria-modal="true"]'
 const CONFIRM_KEYS = ['Enter', 'NumpadEnter']

@@ -17,7 +17,8 @@ export const en = {
   resume: 'Resume',
   restart: 'Restart',
   playAgain: 'Play again',
-  quit: 'Menu',
+  quit: 'Quit',
+  close: 'Close',
   restarting: 'Keep holding to restart',
 
   single: 'Single',
@@ -35,12 +36,12 @@ export const en = {
   keyMove: 'move',
   keySoftDrop: 'soft drop',
   keyHardDrop: 'drop',
-  keyRotateCw: 'turn',
-  keyRotateCcw: 'turn back',
+  keyRotateCw: 'turn right',
+  keyRotateCcw: 'turn left',
   keyRotate180: 'half turn',
   keyHold: 'hold',
   keyPause: 'pause',
-  keyRestart: 'restart',
+  keyRestart: 'hold to restart',
 }
 
 export type MessageKey = keyof typeof en

@@ -54,11 +54,16 @@ export const useGameStore = defineStore('game', () => {
   onScopeDispose(clock.stop)
 
   function game(): Game {
-    if (!engine) deal()
+    deal()
     return engine!.game
   }
 
+  /** Sets up the first game, if there is none yet. */
   function deal(): void {
+    if (!engine) newGame()
+  }
+
+  function newGame(): void {
     engine?.close()
     options.value = resolveOptions({ ...nextOptions, handling })
     engine = createEngine(options.value, home)
@@ -74,7 +79,7 @@ export const useGameStore = defineStore('game', () => {
 
   /** Leaves the present game for a new one, ready to start. */
   function reset(): void {
-    clock.run(deal)
+    clock.run(newGame)
   }
 
   /** Starts a game that is ready, or a new one after a game that is over. */
@@ -136,6 +141,7 @@ export const useGameStore = defineStore('game', () => {
     factory,
     isPlaying,
 
+    deal,
     configure,
     reset,
     start,

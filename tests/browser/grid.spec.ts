@@ -5,7 +5,7 @@ import { expect, expectDrawnAsStored, settle, test, type } from './fixtures'
 const PLAIN = `
   .tetris { --tetris-grid: #f00; --tetris-well: #0f0 }
   .tetris-well .tetris-cube { background: #00f !important }
-  .tetris-ghost, .tetris-effects { visibility: hidden }`
+  .tetris-ghost, .tetris-effects, .tetris-overlay { visibility: hidden }`
 
 /** Where grid lines and squares begin in a screenshot, in device pixels. */
 async function edgesIn(png) {
@@ -35,9 +35,10 @@ for (const density of [1, 1.25, 1.5, 2.625]) {
     options.args.push(`--force-device-scale-factor=${density}`, '--window-size=1001,833')
     const browser = await playwright.chromium.launch(options)
     const page = await browser.newPage({ viewport: null })
+    await page.addInitScript(() => (Math.random = () => 0.5))
     await page.goto(baseURL)
     await page.addStyleTag({ content: PLAIN })
-    await type(page, 'Enter j j Space l l l Space k k k k')
+    await type(page, 'Enter j j Space l l l Space k k k k Escape')
 
     for (const height of [701, 523, 347]) {
       await page.addStyleTag({ content: `#app { height: ${height}px; margin-left: 0.3px }` })

@@ -8,7 +8,7 @@ for (const rules of ['Guideline', 'Classic', 'Arcade']) {
     await type(page, 'Enter')
 
     while ((await expectDrawnAsStored(page)).lines === 0) await placeWell(page)
-    await expect(page.locator('[data-stat=lines] dd')).not.toHaveText('0')
+    await expect(page.locator('[data-stat=lines] .tetris-value')).not.toHaveText('0')
 
     while ((await expectDrawnAsStored(page)).status === 'playing') await type(page, 'Space')
     await expect(page.locator('.tetris-panel')).toContainText('Game over')
@@ -66,4 +66,14 @@ test('nothing moves under reduced motion', async ({ page }) => {
   await page.goto('./')
   await type(page, 'Enter Space')
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0)
+})
+
+test('Enter starts the game after a click on the page, and from the picker', async ({ page }) => {
+  await page.goto('./')
+  await page.mouse.click(1250, 400)
+  await type(page, 'Enter')
+  await expect(page.locator('.tetris')).toHaveAttribute('data-status', 'playing')
+  await page.getByRole('radio', { name: 'Guideline' }).focus()
+  await type(page, 'ArrowDown Enter Space')
+  expect((await look(page)).state).toMatchObject({ pieces: 1, ghostList: [] })
 })

@@ -203,3 +203,10 @@ describe('holding soft drop', () => {
     },
   )
 })
+
+it('a very fast soft drop leaves each classic piece 50 ms to rest', () => {
+  const { game, state } = play({ rules: 'classic', handling: { softDrop: 1000 } })
+  game.press('softDrop')
+  game.advance(100)
+  expect(state.pieces).toBe(1)
+})

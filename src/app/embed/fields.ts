@@ -1,0 +1,37 @@
+import { RENDERERS, THEMES, type TetrisProps } from '../../components/props'
+import { RULES_NAMES } from '../../game/ruleSets'
+
+export type Value = string | number | boolean
+
+/** One prop that the Embed page offers. Its default's type decides the kind of control. */
+export interface Field {
+  readonly name: keyof TetrisProps
+  readonly initial: Value
+  readonly choices?: readonly Value[]
+  readonly range?: readonly [min: number, max: number]
+}
+
+export const FIELDS: readonly Field[] = [
+  { name: 'rules', initial: 'guideline', choices: RULES_NAMES },
+  { name: 'level', initial: 1, range: [1, 30] },
+  { name: 'columns', initial: 10, range: [4, 40] },
+  { name: 'rows', initial: 20, range: [4, 60] },
+  { name: 'seed', initial: '' },
+  { name: 'size', initial: 20, choices: [12, 16, 20, 24, 28, 'fit'] },
+  { name: 'theme', initial: 'auto', choices: THEMES },
+  { name: 'renderer', initial: 'dom', choices: RENDERERS },
+  { name: 'gravity', initial: true },
+  { name: 'autoPause', initial: true },
+]
+
+/** The values that are set and differ from their defaults. Half-typed numbers are left out. */
+export function chosenProps(values: Readonly<Record<string, Value>>): Record<string, Value> {
+  const isUsable = ({ name, initial, range }: Field): boolean => {
+    const value = values[name]
+    if (value === initial) return false
+    return (
+      !range || (Number.isInteger(value) && Number(value) >= range[0] && Number(value) <= range[1])
+    )
+  }
+  return Object.fromEntries(FIELDS.filter(isUsable).map(({ name }) => [name, values[name]!]))
+}

@@ -1,0 +1,91 @@
+/** The public face of `<Tetris>`. These comments are what an editor shows. */
+import type { GameEvents } from '../game/events'
+import type { Handling } from '../game/handling'
+import type { Position } from '../game/position'
+import type { RulesName } from '../game/ruleSets'
+import type { ShapeDefinition } from '../game/shapes'
+import type { TetrisHandle } from '../composables/handle'
+import type { KeyBindings } from '../input/keys'
+
+export const THEMES = ['auto', 'paper', 'night'] as const
+export type Theme = (typeof THEMES)[number]
+
+export const RENDERERS = ['dom', 'canvas'] as const
+export type Renderer = (typeof RENDERERS)[number]
+
+/** Changing any of these but `handling` sets up a new game. */
+export interface GameProps {
+  /** The rule set. Default: `'guideline'`. */
+  rules?: RulesName
+  /** Deals the same game every time. Default: a new seed for each game. */
+  seed?: number | string
+  /** The starting level, 1 to 30. Default: 1. */
+  level?: number | `${number}`
+  /** The well's width, 4 to 40. Default: 10. */
+  columns?: number | `${number}`
+  /** The well's height, 4 to 60. Default: 20. */
+  rows?: number | `${number}`
+  /** With `false`, a piece neither falls nor locks until it is hard-dropped. Default: `true`. */
+  gravity?: boolean | 'true' | 'false'
+  /** How the controls respond: any of `das`, `arr`, `softDrop` and `dropGuard`. */
+  handling?: Partial<Handling>
+  /** Up to 64 shapes to deal instead of the rule set's: built-in names and `defineShape` results. */
+  shapes?: readonly (string | ShapeDefinition)[]
+  /** The board, queue, hold and falling piece that the game starts from. */
+  position?: Position
+}
+
+export interface ControlProps {
+  /** `KeyboardEvent.code` values for any command. The commands left out keep their keys. */
+  keys?: Partial<KeyBindings>
+  /** Starts on mount, without taking the focus. Default: `false`. */
+  autostart?: boolean | 'true' | 'false'
+  /** Takes the focus on mount. Default: `false`. */
+  autofocus?: boolean | 'true' | 'false'
+  /** Pauses when the focus leaves the game. A hidden tab always pauses. Default: `true`. */
+  autoPause?: boolean | 'true' | 'false'
+}
+
+export interface LookProps {
+  /**
+   * A square's side in CSS pixels, or `'fit'` to fill the container. Either shrinks to a smaller
+   * container. Default: 20.
+   */
+  size?: number | `${number}` | 'fit'
+  /** The colours; `'auto'` follows the system. Default: `'auto'`. */
+  theme?: Theme
+  /** What draws the well's squares. The canvas loads only when asked for. Default: `'dom'`. */
+  renderer?: Renderer
+}
+
+export interface TetrisProps extends GameProps, ControlProps, LookProps {}
+
+export interface TetrisEmits {
+  /** The status changed. */
+  status: [event: GameEvents['status']]
+  /** A piece came into play. */
+  newShape: [event: GameEvents['newShape']]
+  /** A shift, turn, drop or hold of the player's took effect. */
+  action: [event: GameEvents['action']]
+  /** A piece locked, with all that it achieved. */
+  lock: [event: GameEvents['lock']]
+  /** Rows cleared; `rows` holds their numbers before they went. */
+  lineClear: [event: GameEvents['lineClear']]
+  /** The score changed by `points`. */
+  score: [event: GameEvents['score']]
+  /** The level rose. */
+  levelUp: [event: GameEvents['levelUp']]
+  /** The game ended. */
+  gameOver: [event: GameEvents['gameOver']]
+}
+
+export interface TetrisSlots {
+  /** Replaces the panel shown before a game starts. */
+  ready?(game: TetrisHandle): unknown
+  /** Replaces the panel shown during a pause. */
+  paused?(game: TetrisHandle): unknown
+  /** Replaces the panel shown when a game has ended. */
+  over?(game: TetrisHandle): unknown
+  /** Replaces the score, lines, level and time. */
+  stats?(game: TetrisHandle): unknown
+}

@@ -1,0 +1,26 @@
+import type { Action } from '../game/actions'
+import type { GameState } from '../game/state'
+
+/** What a template ref, each slot and `useTetris` give. */
+export interface TetrisHandle {
+  /** The game's state: reactive, read-only, and the same object from game to game. */
+  readonly state: GameState
+  /** Starts a game that is ready, or a new one after a game that is over. */
+  start(): void
+  /** Pauses a game that is under way, and releases every held action. */
+  pause(): void
+  /** Goes on after a pause. */
+  resume(): void
+  /** Starts a new game at once. It keeps a given `seed`, and draws a new one otherwise. */
+  restart(): void
+  /** Sets up a new game, and leaves it ready to start. */
+  reset(): void
+  /** Acts at once. Left, right and soft drop then repeat until released. */
+  press(action: Action): void
+  /** Lets go of a pressed action. */
+  release(action: Action): void
+  /** A press and its release. */
+  tap(action: Action): void
+  /** Gives the game the keyboard, without scrolling the page. */
+  focus(): void
+}

@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest'
+import manifest from '../package.json'
+
+// Every name here is a promise for good: a list may grow, and never shrink.
+it('exports these entries and names, and needs only Vue', async () => {
+  const names = async (entry) =>
+    Object.keys(await import(`../src/${entry}.ts`))
+      .sort()
+      .join(' ')
+  expect({
+    entries: Object.keys(manifest.exports).join(' '),
+    needs: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).join(' '),
+    index: await names('index'),
+    core: await names('core'),
+  }).toMatchInlineSnapshot(`
+    {
+      "core": "createGame defineShape",
+      "entries": ". ./core ./element ./style.css ./package.json",
+      "index": "Tetris defineShape useTetris",
+      "needs": "vue",
+    }
+  `)
+})
