@@ -41,7 +41,7 @@ export const en = {
   keyRotate180: 'half turn',
   keyHold: 'hold',
   keyPause: 'pause',
-  keyRestart: 'hold to restart',
+  keyRestart: 'restart',
 }
 
 export type MessageKey = keyof typeof en
