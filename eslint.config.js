@@ -40,10 +40,10 @@ export default defineConfig(
   },
   {
     files: ['src/game/**'],
-    languageOptions: { globals: { console: 'readonly' } },
+    languageOptions: { globals: { console: 'readonly', atob: 'readonly', btoa: 'readonly' } },
     rules: {
       ...forbidImports('^(?!\\./)', 'The rules import nothing from outside game/.'),
-      // No global of a browser or of Node is declared here, so using one is an error.
+      // No other global of a browser or of Node is declared here, so using one is an error.
       'no-undef': 'error',
       'no-restricted-globals': ['error', 'Date', 'globalThis'],
       'no-restricted-properties': [

@@ -19,8 +19,14 @@ const library: ViteUserConfig = {
     target: BROWSERS,
     outDir: 'dist/lib',
     cssCodeSplit: true,
+    license: { fileName: 'THIRD-PARTY.md' },
     lib: {
-      entry: { index: 'src/index.ts', core: 'src/core.ts', style: 'src/styles/index.css' },
+      entry: {
+        index: 'src/index.ts',
+        core: 'src/core.ts',
+        fumen: 'src/fumen.ts',
+        style: 'src/styles/index.css',
+      },
       formats: ['es'],
     },
     rolldownOptions: { external: ['vue'] },
@@ -33,6 +39,7 @@ const element: ViteUserConfig = {
   build: {
     target: BROWSERS,
     outDir: 'dist/lib/element',
+    license: { fileName: 'THIRD-PARTY.md' },
     lib: { entry: { element: 'src/element.ts' }, formats: ['es'] },
     rolldownOptions: { output: { minify: true } },
   },

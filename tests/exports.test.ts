@@ -12,10 +12,12 @@ it('exports these entries and names, and needs only Vue', async () => {
     needs: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).join(' '),
     index: await names('index'),
     core: await names('core'),
+    fumen: await names('fumen'),
   }).toMatchInlineSnapshot(`
     {
-      "core": "createGame defineShape",
-      "entries": ". ./core ./element ./style.css ./package.json",
+      "core": "createGame defineShape loadGame loadReplay",
+      "entries": ". ./core ./fumen ./element ./style.css ./package.json",
+      "fumen": "fromFumen toFumen",
       "index": "Tetris defineShape useTetris",
       "needs": "vue",
     }

@@ -7,14 +7,32 @@ import { t } from './texts'
 const PAGES = [
   { name: 'play', path: '', view: PlayPage },
   {
+    name: 'practice',
+    path: 'practice',
+    view: defineAsyncComponent(() => import('./pages/PracticePage.vue')),
+  },
+  {
+    name: 'records',
+    path: 'records',
+    view: defineAsyncComponent(() => import('./pages/RecordsPage.vue')),
+  },
+  {
     name: 'embed',
     path: 'embed',
     view: defineAsyncComponent(() => import('./pages/EmbedPage.vue')),
   },
 ] as const
 
+const REPLAY = {
+  name: 'replay',
+  path: 'replay',
+  view: defineAsyncComponent(() => import('./pages/ReplayPage.vue')),
+}
+
 const route = useRoute()
-const page = computed(() => PAGES.find(({ path }) => path === route.value.page) ?? PAGES[0])
+const page = computed(
+  () => [...PAGES, REPLAY].find(({ path }) => path === route.value.page) ?? PAGES[0],
+)
 </script>
 
 <template>

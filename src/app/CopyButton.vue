@@ -2,12 +2,12 @@
 import { shallowRef } from 'vue'
 import { t } from './texts'
 
-const { text } = defineProps<{ text: () => string }>()
+const { text } = defineProps<{ text: () => string | Promise<string> }>()
 const outcome = shallowRef<'copied' | 'copyFailed'>()
 
 async function copy(): Promise<void> {
   try {
-    await navigator.clipboard.writeText(text())
+    await navigator.clipboard.writeText(await text())
     outcome.value = 'copied'
   } catch {
     outcome.value = 'copyFailed'

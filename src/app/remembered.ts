@@ -1,21 +1,17 @@
-import { shallowRef, watch, type Ref } from 'vue'
+import { useStorage } from '@vueuse/core'
+import { computed, type Ref } from 'vue'
 
-/** One of `choices`, the first at first, kept across visits where the browser allows it. */
+/** Text kept across visits where the browser allows it, and for this visit where it does not. */
+export function useRememberedText(name: string, initial = ''): Ref<string> {
+  const options = { writeDefaults: false, listenToStorageChanges: false, onError() {} }
+  return useStorage(`tetris-site:${name}`, initial, undefined, options)
+}
+
+/** One of `choices`, the first at first. */
 export function useRemembered<T extends string>(name: string, choices: readonly T[]): Ref<T> {
-  const key = `tetris-site:${name}`
-  const choice: Ref<T> = shallowRef(choices[0]!)
-  try {
-    const kept = localStorage.getItem(key)
-    choice.value = choices.find((each) => each === kept) ?? choice.value
-  } catch {
-    // Storage is denied: the choice lasts for this visit.
-  }
-  watch(choice, (value) => {
-    try {
-      localStorage.setItem(key, value)
-    } catch {
-      // Storage is denied or full: the same.
-    }
+  const kept = useRememberedText(name, choices[0])
+  return computed({
+    get: () => choices.find((choice) => choice === kept.value) ?? choices[0]!,
+    set: (choice) => (kept.value = choice),
   })
-  return choice
 }

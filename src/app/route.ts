@@ -13,6 +13,13 @@ export function useRoute(): ComputedRef<Route> {
   useEventListener(window, 'hashchange', () => (hash.value = location.hash))
   return computed(() => {
     const [, page = '', rest = ''] = /^#\/([^/]*)\/?(.*)$/.exec(hash.value) ?? []
-    return { page, rest }
+    // A link that was wrapped over lines comes with its breaks escaped.
+    return { page, rest: rest.replace(/%(20|0A|0D|09)/gi, ' ') }
   })
 }
+
+export function linkTo(page: string, rest: string): string {
+  return new URL(`#/${page}/${rest}`, location.href).href
+}
+
+export const replayLink = (save: string): string => linkTo('replay', save)

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { useMounted } from '@vueuse/core'
-import { computed, useTemplateRef } from 'vue'
+import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { useLayout } from '../composables/useLayout'
 import { CUBE_SIZE } from '../game/cube'
 import ClearCallout from './ClearCallout.vue'
 import { injectGame } from './context'
+import CountdownSign from './CountdownSign.vue'
 import GameWell from './GameWell.vue'
 import HoldPanel from './HoldPanel.vue'
 import { fullWidth, hairline } from './layout'
@@ -19,7 +19,8 @@ const { layout, pixelRatio } = useLayout(
   () => look.size,
   () => store.options,
 )
-const isMounted = useMounted()
+const isMounted = shallowRef(false)
+onMounted(() => (isMounted.value = true))
 
 // Served HTML has no style attribute, which a strict Content Security Policy would refuse.
 const sizing = computed(() => {
@@ -52,8 +53,9 @@ const sizing = computed(() => {
       <PreviewPanel />
       <HoldPanel v-if="store.rules.actions.includes('hold')" />
       <ClearCallout />
+      <CountdownSign v-if="store.state.status === 'countdown'" />
       <button
-        v-if="store.isPlaying"
+        v-if="store.isPlaying && store.role !== 'replay'"
         type="button"
         class="tetris-pause"
         tabindex="-1"
@@ -64,7 +66,7 @@ const sizing = computed(() => {
         {{ t('restarting') }}
       </div>
     </div>
-    <div v-if="!store.isPlaying" class="tetris-overlay">
+    <div v-if="!store.isPlaying && store.role !== 'replay'" class="tetris-overlay">
       <div class="tetris-panel"><slot name="panel" /></div>
     </div>
   </div>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useLazy } from '../composables/useLazy'
 import { injectGame } from './context'
 import MovingPiece from './MovingPiece.vue'
 import SettledCubes from './SettledCubes.vue'
@@ -11,9 +10,9 @@ defineProps<{
   square: number
 }>()
 
-const { store, look } = injectGame()
+const { store, look, notices } = injectGame()
 const isCanvas = (): boolean => look.renderer === 'canvas'
-const CanvasLayer = useLazy(isCanvas, async () => (await import('./CanvasLayer.vue')).default)
+const canvas = notices.lazy(isCanvas, () => import('./CanvasLayer.vue'))
 
 const isInDanger = computed(() => {
   const { matrix } = store.state
@@ -24,7 +23,7 @@ const isInDanger = computed(() => {
 <template>
   <div class="tetris-frame" :data-danger="isInDanger || undefined" aria-hidden="true">
     <div class="tetris-well">
-      <component :is="CanvasLayer" v-if="CanvasLayer && isCanvas()" :square="square" />
+      <component :is="canvas.default" v-if="canvas && isCanvas()" :square="square" />
       <template v-else>
         <SettledCubes />
         <MovingPiece class="tetris-ghost" list="ghostList" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Action } from '../game/actions'
+import { allowsUndo } from '../game/undo'
 import { keyLabel, type Command } from '../input/keys'
 import type { MessageKey } from '../locales/en'
 import { injectGame } from './context'
@@ -15,11 +16,13 @@ const ENTRIES: readonly [MessageKey, ...Command[]][] = [
   ['keySoftDrop', 'softDrop'],
   ['keyHardDrop', 'hardDrop'],
   ['keyHold', 'hold'],
+  ['keyUndo', 'undo'],
   ['keyPause', 'pause'],
   ['keyRestart', 'restart'],
 ]
 
 function isOffered(command: Command): boolean {
+  if (command === 'undo') return allowsUndo(store)
   return (
     command === 'pause' || command === 'restart' || store.rules.actions.includes(command as Action)
   )

@@ -1,18 +1,30 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { formatTime } from '../locales/translator'
 import { injectGame } from './context'
 import PanelButton from './PanelButton.vue'
 
-const { store, t, number } = injectGame()
+defineSlots<{ default(): unknown }>()
+
+const { store, notices, t, number } = injectGame()
 const { state } = store
+
+const details = notices.lazy(
+  () => true,
+  () => import('./result/ResultDetails.vue'),
+)
+const isTimed = computed(() => store.mode.best === 'time' && state.remaining === 0)
 </script>
 
 <template>
-  <div class="tetris-title">{{ t('overTitle') }}</div>
-  <div class="tetris-headline">{{ number(state.score) }}</div>
-  <div class="tetris-note">
-    {{ t('lines') }} {{ number(state.lines) }} · {{ t('time') }} {{ formatTime(state.time) }}
+  <div class="tetris-title">
+    {{ t(state.endReason === 'goal' ? 'finishedTitle' : 'overTitle') }}
   </div>
-  <PanelButton primary @click="store.restart()">{{ t('playAgain') }}</PanelButton>
-  <PanelButton @click="store.reset()">{{ t('close') }}</PanelButton>
+  <div class="tetris-headline">{{ isTimed ? formatTime(state.time, 2) : number(state.score) }}</div>
+  <component :is="details.default" v-if="details" />
+  <slot />
+  <div class="tetris-buttons tetris-main-buttons">
+    <PanelButton primary @click="store.restart()">{{ t('playAgain') }}</PanelButton>
+    <PanelButton @click="store.reset()">{{ t('close') }}</PanelButton>
+  </div>
 </template>

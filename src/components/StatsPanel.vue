@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { formatTime } from '../locales/translator'
 import { injectGame } from './context'
 import StatValue from './StatValue.vue'
@@ -6,22 +7,38 @@ import StatValue from './StatValue.vue'
 const { store, t, number } = injectGame()
 const { state } = store
 
-const stats = {
+const decimals = (): number => (store.mode.race ? (state.status === 'over' ? 2 : 1) : 0)
+const remaining = (): string => number(state.remaining ?? 0)
+const STATS = {
   score: () => number(state.score),
+  pieces: () => number(state.pieces),
   lines: () => number(state.lines),
+  linesLeft: remaining,
+  rowsLeft: remaining,
   level: () => number(state.level),
-  time: () => formatTime(state.time),
+  time: () => formatTime(state.time, decimals()),
+  timeLeft: () => formatTime(state.remaining ?? 0, decimals()),
 }
+
+const shown = computed((): (keyof typeof STATS)[] => {
+  const { goal, best, levelRises } = store.mode
+  return [
+    best === 'time' ? 'pieces' : 'score',
+    goal?.unit === 'lines' ? 'linesLeft' : goal?.unit === 'garbage' ? 'rowsLeft' : 'lines',
+    ...(levelRises ? (['level'] as const) : []),
+    goal?.unit === 'seconds' ? 'timeLeft' : 'time',
+  ]
+})
 </script>
 
 <template>
   <div class="tetris-stat-list">
     <StatValue
-      v-for="(read, name) in stats"
+      v-for="name in shown"
       :key="name"
       :name="name"
       :label="t(name)"
-      :read="read"
+      :read="STATS[name]"
     />
   </div>
 </template>

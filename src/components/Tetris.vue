@@ -11,6 +11,7 @@ import { createTranslator } from '../locales/translator'
 import { provideGame } from './context'
 import GameBoard from './GameBoard.vue'
 import KeyLegend from './KeyLegend.vue'
+import NoticeBar from './NoticeBar.vue'
 import OverPanel from './OverPanel.vue'
 import PausedPanel from './PausedPanel.vue'
 import type { TetrisEmits, TetrisProps, TetrisSlots } from './props'
@@ -18,7 +19,11 @@ import ReadyPanel from './ReadyPanel.vue'
 import StatsPanel from './StatsPanel.vue'
 
 // Vue would make an absent boolean false.
-const props = withDefaults(defineProps<TetrisProps>(), { gravity: true, autoPause: true })
+const props = withDefaults(defineProps<TetrisProps>(), {
+  gravity: true,
+  autoPause: true,
+  persist: true,
+})
 const emit = defineEmits<TetrisEmits>()
 defineSlots<TetrisSlots>()
 
@@ -30,13 +35,20 @@ const translator = createTranslator(
   () => 'en',
   () => en,
 )
-provideGame({ ...game, ...translator, look })
+provideGame({ ...game, ...translator, look, replayLink: () => props.replayLink })
 warnWithoutStylesheet(root)
 
-const { handle } = game
+const { handle, store, watched } = game
+const viewer = game.notices.lazy(
+  () => watched.value,
+  () => import('./replay/ReplayBar.vue'),
+)
 const { state } = handle
 for (const topic of TOPICS) {
-  game.store.events.listen(topic, (payload) => (emit as Trigger)(topic, payload))
+  store.events.listen(topic, (payload) => {
+    // A site that counts results must not hear one again when the player looks back at it.
+    if (!watched.value?.isOwn) (emit as Trigger)(topic, payload)
+  })
 }
 defineExpose<TetrisHandle>(handle)
 </script>
@@ -61,9 +73,13 @@ defineExpose<TetrisHandle>(handle)
         <slot v-else-if="state.status === 'paused'" name="paused" v-bind="handle"
           ><PausedPanel
         /></slot>
-        <slot v-else name="over" v-bind="handle"><OverPanel /></slot>
+        <slot v-else name="over" v-bind="handle"
+          ><OverPanel><slot name="result" v-bind="handle" /></OverPanel
+        ></slot>
       </template>
     </GameBoard>
-    <KeyLegend />
+    <component :is="viewer.default" v-if="viewer && watched" />
+    <KeyLegend v-else />
+    <NoticeBar />
   </div>
 </template>

@@ -8,6 +8,7 @@ import type { Translator } from '../locales/translator'
 /** What the parts of one game share. */
 export interface GameContext extends RunningGame, Translator<MessageKey> {
   readonly look: Look
+  replayLink(): ((save: string) => string) | undefined
 }
 
 const GAME: InjectionKey<GameContext> = Symbol('tetris')

@@ -1,6 +1,7 @@
 /** The public face of `<Tetris>`. These comments are what an editor shows. */
 import type { GameEvents } from '../game/events'
 import type { Handling } from '../game/handling'
+import type { ModeName } from '../game/modes'
 import type { Position } from '../game/position'
 import type { RulesName } from '../game/ruleSets'
 import type { ShapeDefinition } from '../game/shapes'
@@ -17,6 +18,10 @@ export type Renderer = (typeof RENDERERS)[number]
 export interface GameProps {
   /** The rule set. Default: `'guideline'`. */
   rules?: RulesName
+  /** What ends the game, and what counts in it. Default: `'endless'`. */
+  mode?: ModeName
+  /** Lines (marathon, sprint), garbage rows (dig) or seconds (ultra), 1 to 10,000. Default: by mode. */
+  goal?: number | `${number}`
   /** Deals the same game every time. Default: a new seed for each game. */
   seed?: number | string
   /** The starting level, 1 to 30. Default: 1. */
@@ -27,6 +32,8 @@ export interface GameProps {
   rows?: number | `${number}`
   /** With `false`, a piece neither falls nor locks until it is hard-dropped. Default: `true`. */
   gravity?: boolean | 'true' | 'false'
+  /** Milliseconds before the first piece, 0 to 10,000. Default: 1,500 in sprint, ultra and dig. */
+  countdown?: number | `${number}`
   /** How the controls respond: any of `das`, `arr`, `softDrop` and `dropGuard`. */
   handling?: Partial<Handling>
   /** Up to 64 shapes to deal instead of the rule set's: built-in names and `defineShape` results. */
@@ -58,7 +65,19 @@ export interface LookProps {
   renderer?: Renderer
 }
 
-export interface TetrisProps extends GameProps, ControlProps, LookProps {}
+export interface StorageProps {
+  /** Keeps settings, records and the game under way in `localStorage`. Default: `true`. */
+  persist?: boolean | 'true' | 'false'
+  /** The prefix of those keys. Games with the same one share what is kept. Default: `'tetris'`. */
+  storageKey?: string
+}
+
+export interface TetrisProps extends GameProps, ControlProps, LookProps, StorageProps {
+  /** A save, shown as a replay with its controls. With `autostart` it plays at once. */
+  replay?: string
+  /** Makes the link that the Copy button copies. Default: it copies the bare save. */
+  replayLink?: (save: string) => string
+}
 
 export interface TetrisEmits {
   /** The status changed. */
@@ -71,11 +90,13 @@ export interface TetrisEmits {
   lock: [event: GameEvents['lock']]
   /** Rows cleared; `rows` holds their numbers before they went. */
   lineClear: [event: GameEvents['lineClear']]
+  /** Waiting garbage rows rose. */
+  garbage: [event: GameEvents['garbage']]
   /** The score changed by `points`. */
   score: [event: GameEvents['score']]
   /** The level rose. */
   levelUp: [event: GameEvents['levelUp']]
-  /** The game ended. */
+  /** The game ended. `save` holds all of it. */
   gameOver: [event: GameEvents['gameOver']]
 }
 
@@ -86,6 +107,8 @@ export interface TetrisSlots {
   paused?(game: TetrisHandle): unknown
   /** Replaces the panel shown when a game has ended. */
   over?(game: TetrisHandle): unknown
+  /** Adds to the game-over panel, above its buttons. */
+  result?(game: TetrisHandle): unknown
   /** Replaces the score, lines, level and time. */
   stats?(game: TetrisHandle): unknown
 }

@@ -1,6 +1,9 @@
 import { DEFAULT_HANDLING, mergeHandling, type Handling } from '../game/handling'
+import { MODES } from '../game/modes'
 import { OPTION_NAMES, resolveOptions, type GameOptions } from '../game/options'
 import { fromAttribute, type ReadProp } from './lenient'
+
+const RACE_COUNTDOWN = 1500
 
 export type LooseOptions = { readonly [Name in keyof GameOptions]?: unknown }
 
@@ -17,7 +20,9 @@ export function readGameOptions(props: LooseOptions, read: ReadProp): GameOption
     if (value !== undefined) good = { ...good, [name]: value }
   }
   // With the defaults filled in, a prop that goes from absent to its default changes nothing.
-  return { ...resolveOptions(good), seed: good.seed }
+  const options = resolveOptions(good)
+  const countdown = good.countdown ?? (MODES[options.mode].race ? RACE_COUNTDOWN : 0)
+  return { ...options, seed: good.seed, countdown }
 }
 
 export function readHandling(props: LooseOptions, read: ReadProp): Handling {

@@ -21,6 +21,12 @@ export interface TetrisHandle {
   release(action: Action): void
   /** A press and its release. */
   tap(action: Action): void
+  /** In zen, or without gravity: takes back the last piece. */
+  undo(): void
+  /** The whole game so far, as URL-safe text. */
+  save(): string
+  /** Goes on with a saved game. Damaged text throws an error that names the cause. */
+  load(text: string): void
   /** Gives the game the keyboard, without scrolling the page. */
   focus(): void
 }

@@ -1,6 +1,6 @@
 /** Props come from templates and attributes, so they are read leniently and never throw. */
 import { computed, type ComputedRef } from 'vue'
-import { checkChoice } from '../game/check'
+import { checkChoice, refuse } from '../game/check'
 
 /** Checks a prop's value with `check`, which throws on a bad one. Gives `undefined` for that. */
 export type ReadProp = <T>(value: unknown, check: (value: unknown) => T) => T | undefined
@@ -39,4 +39,8 @@ export function computedByValue<T>(getter: () => T): ComputedRef<T> {
 
 export function readFlag(name: string, value: unknown, read: ReadProp): boolean | undefined {
   return read(value, (given) => checkChoice(name, fromAttribute(given), [true, false]))
+}
+
+export function readText(name: string, value: unknown, read: ReadProp): string | undefined {
+  return read(value, (given) => (typeof given === 'string' ? given : refuse(name, given, 'text')))
 }

@@ -4,27 +4,44 @@ import {
   inject,
   nextTick,
   onMounted,
+  onScopeDispose,
+  shallowRef,
   ssrContextKey,
   toValue,
   watch,
   type ComputedRef,
+  type Ref,
 } from 'vue'
-import type { ControlProps, GameProps } from '../components/props'
+import type { ControlProps, GameProps, StorageProps } from '../components/props'
 import { useAttention } from '../input/attention'
 import { useController, type Controller } from '../input/controller'
 import { useKeyboard, type Target } from '../input/keyboard'
 import { DEFAULT_KEYS, mergeKeys, type KeyBindings } from '../input/keys'
+import { slotOf, useKeptGame } from '../player/keptGame'
+import type { Standing } from '../player/records'
+import { createShelf } from '../player/shelf'
+import { useRecords } from '../player/useRecords'
 import type { GameStore } from '../store/gameStore'
 import { usePrivateStore } from '../store/privateStore'
 import { readGameOptions, readHandling } from './gameOptions'
+import { createHandle } from './createHandle'
 import type { TetrisHandle } from './handle'
-import { computedByValue, readFlag, type ReadProp } from './lenient'
+import { computedByValue, readFlag, readText, type ReadProp } from './lenient'
+import { createNotices, type Notices } from './notices'
+
+type Props = GameProps & ControlProps & StorageProps & { replay?: string }
 
 export interface RunningGame {
   readonly store: GameStore
   readonly controller: Controller
   readonly keys: ComputedRef<KeyBindings>
   readonly handle: TetrisHandle
+  readonly notices: Notices
+  readonly standing: Readonly<Ref<Standing | undefined>>
+  /** The save to show as a replay. */
+  readonly watched: Ref<
+    { readonly save: string; readonly autoplay: boolean; readonly isOwn?: boolean } | undefined
+  >
 }
 
 /** On a server, and while its HTML is being hydrated, the well must stay empty and unseeded. */
@@ -33,21 +50,48 @@ function isPrerendering(): boolean {
   return Boolean(instance && (instance.vnode.el || inject(ssrContextKey, null)))
 }
 
-/** A store that follows its props, with the keys pressed in `target` driving it. */
-export function useGame(
-  props: () => GameProps & ControlProps,
-  target: Target,
-  read: ReadProp,
-): RunningGame {
-  const store = usePrivateStore()
+/** A store that follows its props and is kept, with the keys pressed in `target` driving it. */
+export function useGame(props: () => Props, target: Target, read: ReadProp): RunningGame {
+  const flag = (name: keyof Props): boolean | undefined => readFlag(name, props()[name], read)
+  const notices = createNotices()
   const options = computedByValue(() => readGameOptions(props(), read))
-  const handling = computed(() => readHandling(props(), read))
-  watch(handling, store.setHandling, { immediate: true })
-  watch(options, store.configure, { immediate: true })
+  const replay = computed(() => readText('replay', props().replay, read))
+  const storageKey = computed(() =>
+    flag('persist') === false
+      ? null
+      : (readText('storageKey', props().storageKey, read) ?? 'tetris'),
+  )
+  const shelf = computed(() => createShelf(storageKey.value, notices.report))
+
+  // Registered first, so that the game is kept before its store ends.
+  onScopeDispose(() => kept.leave(), true)
+  const store = usePrivateStore()
+  const { standing, record } = useRecords(store, shelf, notices, () => kept.drop())
+  const kept = useKeptGame(store, record)
+  const watched: RunningGame['watched'] = shallowRef()
+  watch(
+    computed(() => readHandling(props(), read)),
+    store.setHandling,
+    { immediate: true },
+  )
+  store.nextOptions = options.value
   if (!isPrerendering()) store.deal()
 
-  const flag = (name: keyof ControlProps): boolean | undefined =>
-    readFlag(name, props()[name], read)
+  /** Shows what the props ask for: the game kept for them, their replay, or a new game. */
+  function enter(autostart = false): void {
+    if (kept.enter(shelf.value, slotOf(options.value, replay.value))) return
+    if (replay.value) watched.value = { save: replay.value, autoplay: flag('autostart') ?? false }
+    else if (autostart) store.start()
+  }
+
+  watch([options, replay, shelf], () => {
+    kept.leave()
+    watched.value = undefined
+    store.nextOptions = options.value
+    store.reset()
+    enter()
+  })
+
   const keys = computedByValue(
     () => read(props().keys, (given) => mergeKeys(DEFAULT_KEYS, given)) ?? DEFAULT_KEYS,
   )
@@ -55,26 +99,13 @@ export function useGame(
   useKeyboard(target, keys, store, controller)
   useAttention(target, () => flag('autoPause') ?? true, store, controller)
 
-  // Wrapped, so that a click's event is never taken for an input's time.
-  const handle: TetrisHandle = {
-    state: store.state,
-    start: () => store.start(),
-    pause: () => store.pause(),
-    resume: () => store.resume(),
-    restart: () => store.restart(),
-    reset: () => store.reset(),
-    press: (action) => store.press(action),
-    release: (action) => store.release(action),
-    tap: (action) => store.tap(action),
-    focus: () => toValue(target)?.focus({ preventScroll: true }),
-  }
-
+  const handle = createHandle(store, () => toValue(target))
   const whenMounted = getCurrentInstance() ? onMounted : nextTick
   void whenMounted(() => {
     store.deal()
     if (flag('autofocus')) handle.focus()
-    if (flag('autostart')) store.start()
+    enter(flag('autostart'))
   })
 
-  return { store, controller, keys, handle }
+  return { store, controller, keys, handle, notices, standing, watched }
 }

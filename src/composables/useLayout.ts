@@ -1,4 +1,3 @@
-import { defaultWindow, useEventListener } from '@vueuse/core'
 import {
   computed,
   nextTick,
@@ -11,6 +10,7 @@ import {
 import { computeLayout, type Layout, type Size, type Space } from '../components/layout'
 import type { WellSize } from '../game/well'
 import { computedByValue } from './lenient'
+import { listen } from './listen'
 
 export interface LiveLayout {
   readonly layout: ComputedRef<Layout>
@@ -55,10 +55,7 @@ export function useLayout(
   })
 
   const pixelRatio = computed(() => space.value.pixelRatio)
-  const density = computed(() =>
-    defaultWindow?.matchMedia?.(`(resolution: ${pixelRatio.value}dppx)`),
-  )
-  useEventListener(density, 'change', measure)
+  listen(() => window.matchMedia?.(`(resolution: ${pixelRatio.value}dppx)`), 'change', measure)
 
   const layout = computedByValue(() => {
     const isFitting = space.value !== UNMEASURED || size() !== 'fit'

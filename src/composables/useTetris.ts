@@ -1,13 +1,13 @@
 import { toValue, unref, watch, type MaybeRef, type MaybeRefOrGetter } from 'vue'
-import type { ControlProps, GameProps } from '../components/props'
+import type { ControlProps, GameProps, StorageProps } from '../components/props'
 import type { Events } from '../game/events'
 import type { TetrisHandle } from './handle'
 import { createPropReader } from './lenient'
 import { useGame } from './useGame'
 
-type Props = GameProps & ControlProps
+type Props = GameProps & ControlProps & StorageProps
 
-/** The props of `<Tetris>` that are not about its look. Any of them can be a ref. */
+/** The props of `<Tetris>` that are not about its look. Any can be a ref. `persist` is off unless set. */
 export type UseTetrisOptions = { [Name in keyof Props]: MaybeRef<Props[Name]> } & {
   /** The element that listens for keys. It is made focusable if it is not. */
   target?: MaybeRefOrGetter<HTMLElement | null | undefined>
@@ -39,6 +39,10 @@ export function useTetris(options: MaybeRefOrGetter<UseTetrisOptions> = {}): Use
     { immediate: true, flush: 'sync' },
   )
 
-  const { store, handle } = useGame(props, target, createPropReader())
+  const { store, handle } = useGame(
+    () => ({ persist: false, ...props() }),
+    target,
+    createPropReader(),
+  )
   return { ...handle, events: store.events }
 }

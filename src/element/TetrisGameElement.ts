@@ -19,6 +19,9 @@ const METHODS = [
   'press',
   'release',
   'tap',
+  'undo',
+  'save',
+  'load',
   'focus',
 ] as const
 

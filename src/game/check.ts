@@ -27,6 +27,10 @@ export function checkNumber(name: string, value: unknown, min: number, max: numb
   return refuse(name, value, `a number from ${min} to ${max}`)
 }
 
+export function checkDuration(name: string, ms: number): void {
+  if (!Number.isFinite(ms) || ms < 0) refuse(name, ms, 'a finite number, 0 or more')
+}
+
 export function checkInteger(name: string, value: unknown, min: number, max: number): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) {
     return value

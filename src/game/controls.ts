@@ -38,7 +38,7 @@ function charge({ memory }: Play, direction: Direction): void {
 export function press(play: Play, action: Action): void {
   if (isDirection(action)) {
     charge(play, action)
-    shiftByPlayer(play, action)
+    if (play.state.status === 'playing') shiftByPlayer(play, action)
   } else if (isTurn(action)) {
     if (rotate(play, TURNS[action])) play.emit('action', { action })
   } else if (action === 'softDrop') {
@@ -60,7 +60,6 @@ export function release({ memory }: Play, action: Action): void {
   memory.directions = memory.directions.filter((held) => held !== action)
 }
 
-export function releaseAll({ memory }: Play): void {
-  memory.directions = []
-  memory.softDropping = false
+export function heldActions({ memory }: Play): Action[] {
+  return memory.softDropping ? [...memory.directions, 'softDrop'] : [...memory.directions]
 }

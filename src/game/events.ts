@@ -19,6 +19,10 @@ export interface Lock {
   /** Whether this clear earned the back-to-back factor. */
   readonly backToBack: boolean
   readonly perfectClear: boolean
+  /** The garbage rows that the clear is worth. */
+  readonly attack: number
+  /** What is left of `attack` after it has cancelled waiting rows. */
+  readonly sent: number
 }
 
 /** Each topic, with its payload. */
@@ -28,6 +32,7 @@ export interface GameEvents {
   action: { readonly action: Action }
   lock: Lock
   lineClear: { readonly lines: number; readonly rows: readonly number[] }
+  garbage: { readonly rows: number }
   score: { readonly score: number; readonly points: number }
   levelUp: { readonly level: number }
   gameOver: {
@@ -35,6 +40,7 @@ export interface GameEvents {
     readonly score: number
     readonly lines: number
     readonly time: number
+    readonly save: string
   }
 }
 
@@ -48,6 +54,7 @@ export const TOPICS: readonly Topic[] = [
   'action',
   'lock',
   'lineClear',
+  'garbage',
   'score',
   'levelUp',
   'gameOver',

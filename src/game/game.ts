@@ -1,15 +1,30 @@
-import { ACTIONS, type Action } from './actions'
-import { checkChoice, refuse } from './check'
-import * as controls from './controls'
+import { ACTIONS, isDirection, repeats, type Action } from './actions'
+import { checkChoice, checkDuration, checkInteger } from './check'
+import { heldActions, press, release } from './controls'
 import { createEventBus, type Events } from './events'
+import { queueGarbage } from './garbage'
 import { mergeHandling, type Handling } from './handling'
 import { resolveOptions, type GameOptions, type ResolvedOptions } from './options'
 import { createOutbox, type Outbox } from './outbox'
+import { isJournalFull, writeSave } from './save'
 import { setUp } from './setup'
-import { spawnFirst } from './spawn'
-import { emptyState, type GameState, type Play, type State } from './state'
-import { setStatus } from './status'
-import { nextDeadline, tick } from './timing'
+import {
+  copyMoment,
+  emptyState,
+  isRunning,
+  isUnderWay,
+  restoreSnapshot,
+  type GameState,
+  type Help,
+  type Play,
+  type Snapshot,
+  type State,
+} from './state'
+import { endGame, setStatus } from './status'
+import { writeInput, type Input } from './tape'
+import { begin, nextDeadline, tick } from './timing'
+import { canUndo, undo } from './undo'
+import { createWholeCounter } from './wholeCounter'
 
 /** One game. It has no clock of its own: time passes only through `advance`. */
 export interface Game {
@@ -17,6 +32,8 @@ export interface Game {
   readonly state: GameState
   /** The options that the game began with, defaults and the drawn seed filled in. */
   readonly options: ResolvedOptions
+  /** Whether the game was hinted, had a piece taken back, or was taken over from a replay. */
+  readonly help: Readonly<Help>
   readonly events: Events
   /** Starts a game that is ready. */
   start(): void
@@ -32,6 +49,12 @@ export interface Game {
   advance(ms: number): void
   /** Changes the given fields from now on. */
   setHandling(handling: Partial<Handling>): void
+  /** Queues incoming rows, which rise after a lock that clears nothing. */
+  receiveGarbage(rows: number): void
+  /** In zen, or without gravity: takes back the last piece, up to 100 times. */
+  undo(): void
+  /** The whole game so far, as URL-safe text for `loadGame` and `loadReplay`. */
+  save(): string
 }
 
 /** A game, with what only its owner needs. */
@@ -56,39 +79,46 @@ export function createHome(state: State = emptyState()): Home {
   return { state, events, outbox: createOutbox(trigger) }
 }
 
-// Sixty slices of 1000 / 60 must make a whole second, though their floating-point sum may not.
-const ROUNDING_SLACK = 1e-6
+const MOST_GARBAGE = 1000
 
 export function createEngine(
   options: ResolvedOptions,
   { state, events, outbox }: Home = createHome(),
+  snapshot?: Snapshot,
 ): Engine {
+  const statusBefore = state.status
   const play = setUp(options, state, outbox.emit)
-  const { memory, rules } = play
-  let fraction = 0
+  if (snapshot) restoreSnapshot(play, snapshot)
+  if (state.status !== statusBefore) setStatus(play, state.status)
+  const { memory, journal, rules } = play
+  const milliseconds = createWholeCounter()
   let isClosed = false
 
-  const isRunning = (): boolean => state.status === 'playing' && !isClosed
-
-  function step(applies: boolean, change: () => void): void {
-    if (!applies) return
+  /** Writes an input down and carries it out. Only these change a game, time aside. */
+  function input(what: Input, change: () => void): void {
+    if (state.status === 'over') return
+    journal.tape += writeInput(what, memory.now - journal.lastInputAt)
+    journal.lastInputAt = memory.now
+    journal.inputs++
     change()
-    outbox.flush()
+    if (isJournalFull(play) && !state.endReason) endGame(play, 'goal')
   }
 
-  function act(action: Action, ...phases: (typeof controls.press)[]): void {
+  function act(call: 'press' | 'release' | 'tap', action: Action): void {
     checkChoice('action', action, ACTIONS)
-    step(isRunning() && rules.actions.includes(action), () => {
-      for (const phase of phases) phase(play, action)
+    const counts = state.status === 'countdown' ? isDirection(action) : state.status === 'playing'
+    if (!counts || !rules.actions.includes(action)) return
+    if (call === 'release' && !heldActions(play).includes(action)) return
+    input([repeats(action) ? call : 'press', action], () => {
+      if (call !== 'release') press(play, action)
+      if (call !== 'press') release(play, action)
     })
   }
 
   function advance(ms: number): void {
-    if (!Number.isFinite(ms) || ms < 0) refuse('time to advance', ms, 'a finite number, 0 or more')
-    if (!isRunning()) return
-    let left = Math.floor(fraction + ms + ROUNDING_SLACK)
-    fraction += ms - left
-    while (left > 0 && isRunning()) {
+    checkDuration('time to advance', ms)
+    let left = isRunning(state) ? milliseconds.add(ms) : 0
+    while (left > 0 && isRunning(state) && !isClosed) {
       const jump = Math.min(left, nextDeadline(play) - memory.now)
       left -= jump
       // Listeners run between milliseconds, so what they do has an exact place in time.
@@ -97,35 +127,62 @@ export function createEngine(
     }
   }
 
+  /** A call to the game is one step, whose events go out when it is done. */
+  function step<Args extends unknown[]>(change: (...args: Args) => void): (...args: Args) => void {
+    return (...args) => {
+      change(...args)
+      outbox.flush()
+    }
+  }
+
   const game: Game = {
     state,
     options,
     events,
-    start: () =>
-      step(state.status === 'ready', () => {
-        setStatus(play, 'playing')
-        spawnFirst(play)
-      }),
-    pause: () =>
-      step(isRunning(), () => {
-        controls.releaseAll(play)
-        fraction = 0
-        setStatus(play, 'paused')
-      }),
-    resume: () => step(state.status === 'paused', () => setStatus(play, 'playing')),
-    press: (action) => act(action, controls.press),
-    release: (action) => act(action, controls.release),
-    tap: (action) => act(action, controls.press, controls.release),
-    advance,
-    setHandling(handling) {
-      memory.handling = mergeHandling(memory.handling, handling)
+    get help() {
+      return { hinted: journal.hinted, undone: journal.undone, forked: journal.forked }
     },
+    start: step(() => {
+      if (state.status !== 'ready') return
+      if (memory.now < 0) setStatus(play, 'countdown')
+      else begin(play)
+    }),
+    pause: step(() => {
+      for (const action of heldActions(play)) act('release', action)
+      // A save holds whole milliseconds, and a paused game must equal its save.
+      milliseconds.reset()
+      if (isRunning(state)) setStatus(play, 'paused')
+    }),
+    resume: step(() => {
+      if (state.status === 'paused') setStatus(play, memory.now < 0 ? 'countdown' : 'playing')
+    }),
+    press: step((action) => act('press', action)),
+    release: step((action) => act('release', action)),
+    tap: step((action) => act('tap', action)),
+    advance,
+    setHandling: step((changes) => {
+      const handling = mergeHandling(memory.handling, changes)
+      if (JSON.stringify(handling) === JSON.stringify(memory.handling)) return
+      input(['setHandling', handling], () => (memory.handling = handling))
+    }),
+    receiveGarbage: step((rows) => {
+      if (checkInteger('garbage rows', rows, 0, MOST_GARBAGE) === 0) return
+      input(['receiveGarbage', rows], () => {
+        // An undo must not make an attack go away.
+        journal.turns = journal.turns.map(copyMoment)
+        for (const moment of [play, ...journal.turns]) queueGarbage(moment, rows)
+      })
+    }),
+    undo: step(() => {
+      if (isUnderWay(state) && canUndo(play)) input(['undo'], () => undo(play))
+    }),
+    save: () => writeSave(play),
   }
 
   return {
     game,
     play,
-    timeToNextStep: () => nextDeadline(play) - memory.now - fraction,
+    timeToNextStep: () => nextDeadline(play) - memory.now,
     close: () => void (isClosed = true),
   }
 }

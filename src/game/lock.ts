@@ -1,9 +1,10 @@
 import type { Spin } from './events'
+import { attackFor, cancelGarbage, raiseGarbage, refillDigRows } from './garbage'
 import { addPoints, isDifficult, pointsFor, raiseLevel, type Clear } from './scoring'
 import { spawnNext } from './spawn'
 import { spinOf } from './spin'
 import type { Play } from './state'
-import { endGame } from './status'
+import { endGame, topOut } from './status'
 import { fullRows, removeRows, setAllList } from './well'
 
 /** Names what a lock achieved, and moves the combo and the back-to-back chain on. */
@@ -17,6 +18,12 @@ function judgeClear({ rules, state }: Play, lines: number, spin: Spin): Clear {
   state.combo++
   state.backToBack = difficult
   return { lines, spin, combo: state.combo, backToBack, perfectClear: state.allList.length === 0 }
+}
+
+function countTowardsGoal(play: Play): void {
+  const { options, mode, state } = play
+  if (mode.goal?.unit === 'lines') state.remaining = Math.max(options.goal! - state.lines, 0)
+  if (mode.goal?.unit === 'garbage') refillDigRows(play)
 }
 
 /** One step: the piece settles, full rows go, the lock is scored and the next piece spawns. */
@@ -33,18 +40,23 @@ export function lockPiece(play: Play): void {
 
   const clear = judgeClear(play, rows.length, spin)
   const points = pointsFor(clear, state.level)
-  emit('lock', { shape: state.shape!, cubeList, points, ...clear })
+  const attack = attackFor(clear)
+  const sent = cancelGarbage(play, attack)
+  emit('lock', { shape: state.shape!, cubeList, points, ...clear, attack, sent })
   if (rows.length > 0) emit('lineClear', { lines: rows.length, rows })
+  else raiseGarbage(play)
   addPoints(play, points)
   raiseLevel(play)
+  countTowardsGoal(play)
 
-  if (cubeList.every((cube) => cube.top < 0)) endGame(play, 'topOut')
-  else spawnNext(play)
+  if (state.remaining === 0) endGame(play, 'goal')
+  else if (cubeList.some((cube) => cube.top >= 0) || topOut(play)) spawnNext(play)
 }
 
 /** A lock that the player did not ask for. A hard drop right after it was meant for this piece. */
 export function lockByItself(play: Play): void {
   play.memory.hardDropFrom = play.memory.now + play.memory.handling.dropGuard
+  play.journal.selfLocks++
   lockPiece(play)
 }
 

@@ -1,6 +1,7 @@
 import { checkChoice, checkInteger, checkList, checkObject, refuse } from './check'
 import { boundsOf } from './cube'
 import { DEFAULT_HANDLING, mergeHandling, type Handling } from './handling'
+import { MODE_NAMES, MODES, type ModeName } from './modes'
 import { checkPosition, type Position } from './position'
 import { drawSeed, type Seed } from './random'
 import { RULE_SETS, RULES_NAMES, type RulesName } from './ruleSets'
@@ -11,6 +12,10 @@ import { fitsInside, type WellSize } from './well'
 export interface GameOptions {
   /** The rule set. Default: `'guideline'`. */
   rules?: RulesName
+  /** What ends the game, and what counts in it. Default: `'endless'`. */
+  mode?: ModeName
+  /** Lines (marathon, sprint), garbage rows (dig) or seconds (ultra), 1 to 10,000. Default: by mode. */
+  goal?: number
   /** One seed deals the same game everywhere; `7` and `'7'` are the same. Default: random. */
   seed?: Seed
   /** The starting level, 1 to 30. Default: 1. */
@@ -21,6 +26,8 @@ export interface GameOptions {
   rows?: number
   /** With `false`, a piece neither falls nor locks until it is hard-dropped. Default: `true`. */
   gravity?: boolean
+  /** Milliseconds from `start()` to the first piece, 0 to 10,000. Default: 0. */
+  countdown?: number
   /** How the controls respond: any of `das`, `arr`, `softDrop` and `dropGuard`. */
   handling?: Partial<Handling>
   /** Up to 64 shapes to deal instead of the rule set's: built-in names and `defineShape` results. */
@@ -32,6 +39,8 @@ export interface GameOptions {
 /** The options that a game began with, defaults and the drawn seed filled in. */
 export interface ResolvedOptions extends Readonly<GameOptions> {
   readonly rules: RulesName
+  readonly mode: ModeName
+  readonly countdown: number
   readonly seed: Seed
   readonly level: number
   readonly columns: number
@@ -40,20 +49,23 @@ export interface ResolvedOptions extends Readonly<GameOptions> {
   readonly handling: Handling
 }
 
-/** Each comes after those that its check depends on. */
+/** Each comes after those that its check depends on. A save lists them in this order. */
 export const OPTION_NAMES = [
   'rules',
+  'mode',
+  'goal',
   'seed',
   'level',
   'columns',
   'rows',
   'gravity',
+  'countdown',
   'handling',
   'shapes',
   'position',
 ] as const satisfies readonly (keyof GameOptions)[]
 
-const LONGEST_SEED = 10_000
+const LONGEST_SEED = 1000
 const MOST_SHAPES = 64
 
 function checkSeed(seed: unknown): Seed {
@@ -90,11 +102,14 @@ function freeze<T extends object>(value: T): T {
 export function resolveOptions(given: unknown = {}): ResolvedOptions {
   const {
     rules = 'guideline',
+    mode = 'endless',
+    goal,
     seed = drawSeed(),
     level = 1,
     columns = 10,
     rows = 20,
     gravity = true,
+    countdown = 0,
     handling = {},
     shapes,
     position,
@@ -102,13 +117,18 @@ export function resolveOptions(given: unknown = {}): ResolvedOptions {
 
   let options: ResolvedOptions = {
     rules: checkChoice('rules', rules, RULES_NAMES),
+    mode: checkChoice('mode', mode, MODE_NAMES),
     seed: checkSeed(seed),
     level: checkInteger('level', level, 1, 30),
     columns: checkInteger('columns', columns, 4, 40),
     rows: checkInteger('rows', rows, 4, 60),
     gravity: checkChoice('gravity', gravity, [true, false]),
+    countdown: checkInteger('countdown', countdown, 0, 10_000),
     handling: mergeHandling(DEFAULT_HANDLING, handling),
   }
+  const amount = goal === undefined ? goal : checkInteger('goal', goal, 1, 10_000)
+  const usual = MODES[options.mode].goal
+  if (usual) options = { ...options, goal: amount ?? usual.amount }
   if (shapes !== undefined) options = { ...options, shapes: checkShapes(shapes, options) }
   if (position !== undefined) {
     const factory = createShapeFactory(RULE_SETS[options.rules], options.shapes)

@@ -19,7 +19,7 @@ export interface Position {
   /** Dealt first; then the randomiser takes over. */
   readonly queue?: readonly string[]
   readonly hold?: string | null
-  /** Starts falling exactly here, with `queue` after it. */
+  /** Starts falling exactly here, with `queue` after it. If it overlaps the board, it tops out. */
   readonly piece?: PositionPiece
 }
 
@@ -28,6 +28,7 @@ export interface BoardCell extends Point {
 }
 
 const LONGEST_QUEUE = 10_000
+const LONGEST_QUEUE_TEXT = 80_000
 const HIGHEST_START = -20 * CUBE_SIZE
 
 /** The filled cells of a board, in pixels. */
@@ -66,12 +67,7 @@ function checkPoint(point: unknown, size: WellSize): Point {
   return { left, top }
 }
 
-function checkPiece(
-  piece: unknown,
-  board: readonly string[],
-  size: WellSize,
-  factory: ShapeFactory,
-): PositionPiece {
+function checkPiece(piece: unknown, size: WellSize, factory: ShapeFactory): PositionPiece {
   const given = checkObject('position.piece', piece)
   const shape = checkChoice('position.piece.shape', given.shape, factory.names())
   const rotation = checkInteger('position.piece.rotation', given.rotation, 0, 3) as Rotation
@@ -84,9 +80,6 @@ function checkPiece(
   const isCovered = (point: Point): boolean => cubeList.some((cube) => samePlace(cube, point))
   if (!alignCubes(model, boundsOf(cubeList)).every(isCovered)) {
     refuse(label, cubeList, `the cubes of ${shape} in rotation ${rotation}`)
-  }
-  if (boardCells(board, size).some(isCovered)) {
-    refuse(label, cubeList, 'cubes that do not overlap position.board')
   }
   return { shape, rotation, cubeList }
 }
@@ -101,11 +94,19 @@ export function checkPosition(position: unknown, size: WellSize, factory: ShapeF
       checkChoice(`position.queue[${index}]`, name, names),
     )
   }
+  // With long custom names, fewer: the options must leave a save room for its inputs.
+  if (checked.queue && checked.queue.join('').length > LONGEST_QUEUE_TEXT) {
+    refuse(
+      'position.queue',
+      checked.queue,
+      `names of up to ${LONGEST_QUEUE_TEXT} characters in all`,
+    )
+  }
   if (given.hold !== undefined) {
     checked.hold = checkChoice('position.hold', given.hold, [...names, null])
   }
   if (given.piece !== undefined) {
-    checked.piece = checkPiece(given.piece, checked.board ?? [], size, factory)
+    checked.piece = checkPiece(given.piece, size, factory)
   }
   return checked
 }

@@ -39,9 +39,9 @@ export function addPoints({ state, emit }: Play, points: number): void {
   emit('score', { score: state.score, points })
 }
 
-export function raiseLevel({ state, emit }: Play): void {
+export function raiseLevel({ mode, state, emit }: Play): void {
   const level = Math.floor(state.lines / LINES_A_LEVEL) + 1
-  if (level <= state.level) return
+  if (!mode.levelRises || level <= state.level) return
   state.level = level
   emit('levelUp', { level })
 }

@@ -1,17 +1,19 @@
 import { buildPiece, cubeReady } from './dealer'
 import type { Trigger } from './events'
+import { refillDigRows } from './garbage'
+import { MODES } from './modes'
 import type { ResolvedOptions } from './options'
 import { boardCells } from './position'
 import { openStream } from './random'
 import { RULE_SETS } from './ruleSets'
 import { createShapeFactory } from './shapeFactory'
 import { GARBAGE } from './shapes'
-import { emptyState, type Memory, type Play, type State } from './state'
+import { emptyState, type Journal, type Memory, type Play, type State } from './state'
 import { setAllList } from './well'
 
-function freshMemory({ seed, handling, position }: ResolvedOptions): Memory {
+function freshMemory({ seed, handling, position, countdown }: ResolvedOptions): Memory {
   return {
-    now: 0,
+    now: 0 - countdown,
     handling,
     shapeStream: openStream(seed, 'shapes'),
     lookStream: openStream(seed, 'looks'),
@@ -20,6 +22,10 @@ function freshMemory({ seed, handling, position }: ResolvedOptions): Memory {
     cubeReadyRotation: 0,
     heldPiece: null,
     aboveList: [],
+    garbageStream: openStream(seed, 'garbage'),
+    lastGap: null,
+    waiting: [],
+    digRows: [],
     directions: [],
     shiftAt: 0,
     softDropping: false,
@@ -30,6 +36,11 @@ function freshMemory({ seed, handling, position }: ResolvedOptions): Memory {
     lastMove: 'step',
     hardDropFrom: 0,
   }
+}
+
+function freshJournal({ now }: Memory): Journal {
+  const help = { hinted: false, undone: false, forked: false }
+  return { ...help, tape: '', inputs: 0, lastInputAt: now, selfLocks: 0, turns: [] }
 }
 
 function layBoard(play: Play, board: readonly string[]): void {
@@ -46,14 +57,17 @@ function layBoard(play: Play, board: readonly string[]): void {
 export function setUp(options: ResolvedOptions, state: State, emit: Trigger): Play {
   const rules = RULE_SETS[options.rules]
   const factory = createShapeFactory(rules, options.shapes)
-  const play = { options, rules, factory, state, memory: freshMemory(options), emit }
-  if (state.status !== 'ready') emit('status', { status: 'ready' })
+  const mode = MODES[options.mode]
+  const memory = freshMemory(options)
+  const play = { options, rules, mode, factory, state, memory, journal: freshJournal(memory), emit }
   Object.assign(state, emptyState(), { level: options.level })
+  if (mode.goal) state.remaining = options.goal! * (mode.goal.unit === 'seconds' ? 1000 : 1)
 
   const { board = [], hold } = options.position ?? {}
   layBoard(play, board)
+  if (mode.goal?.unit === 'garbage') refillDigRows(play)
   if (hold && rules.actions.includes('hold')) {
-    play.memory.heldPiece = buildPiece(play, hold)
+    memory.heldPiece = buildPiece(play, hold)
     state.hold = hold
   }
   cubeReady(play)

@@ -4,7 +4,8 @@ import { buildPiece, cubeReady } from './dealer'
 import { castGhost, placePiece, restartFall } from './piece'
 import type { Piece } from './rotations'
 import type { Play } from './state'
-import { endGame } from './status'
+import { topOut } from './status'
+import { rememberTurn } from './undo'
 import { fits } from './well'
 
 function bringIntoPlay(play: Play, { cubeList, rotation }: Piece): void {
@@ -19,16 +20,13 @@ function bringIntoPlay(play: Play, { cubeList, rotation }: Piece): void {
   play.emit('newShape', { shape })
 }
 
-/** Moves a piece's cubes into the well, or ends the game if the stack is in their way. */
+/** Moves a piece's cubes into the well, unless the stack is in their way and that ends the game. */
 function spawn(play: Play, piece: Piece): boolean {
   const { options, rules } = play
   const { width, height } = boundsOf(piece.cubeList)
   const left = Math.floor((options.columns - width / CUBE_SIZE) / 2) * CUBE_SIZE
   let cubeList = alignCubes(piece.cubeList, { left, top: rules.spawnsAbove ? -height : 0 })
-  if (!fits(play, cubeList)) {
-    endGame(play, 'topOut')
-    return false
-  }
+  if (!fits(play, cubeList) && !topOut(play)) return false
   if (rules.spawnsAbove && fits(play, cubeList, 0, CUBE_SIZE)) {
     cubeList = moveCubes(cubeList, 0, CUBE_SIZE)
   }
@@ -48,6 +46,7 @@ function allowHold({ rules, state }: Play): void {
 export function spawnNext(play: Play): void {
   allowHold(play)
   spawnFromPreview(play)
+  rememberTurn(play)
 }
 
 export function spawnFirst(play: Play): void {
@@ -55,8 +54,13 @@ export function spawnFirst(play: Play): void {
   if (!given) return spawnNext(play)
 
   const { cubeList, rotation } = buildPiece(play, given.shape, { rotation: given.rotation })
+  // Dig rows have lifted the board that the piece was placed on.
+  const lift = play.memory.digRows.length * CUBE_SIZE
+  const placed = moveCubes(alignCubes(cubeList, boundsOf(given.cubeList)), 0, -lift)
+  if (!fits(play, placed) && !topOut(play)) return
   allowHold(play)
-  bringIntoPlay(play, { cubeList: alignCubes(cubeList, boundsOf(given.cubeList)), rotation })
+  bringIntoPlay(play, { cubeList: placed, rotation })
+  rememberTurn(play)
 }
 
 /** Swaps the falling piece with the held one, or with the next if none is held. */

@@ -2,6 +2,7 @@ import type { Direction } from './actions'
 import type { Cube } from './cube'
 import type { Trigger } from './events'
 import type { Handling } from './handling'
+import type { Mode } from './modes'
 import type { ResolvedOptions } from './options'
 import type { Piece, Rotation } from './rotations'
 import type { RuleSet } from './ruleSets'
@@ -41,9 +42,13 @@ export interface State {
   combo: number
   /** Whether the next difficult clear would be back-to-back. */
   backToBack: boolean
+  /** Garbage rows waiting to rise. */
+  incoming: number
+  /** What is left of the goal: lines, rows or milliseconds. */
+  remaining: number | null
   /** How many pieces have locked. */
   pieces: number
-  /** Milliseconds played. */
+  /** Milliseconds played, the countdown left out. */
   time: number
 }
 
@@ -51,7 +56,7 @@ export type GameState = Readonly<State>
 
 /** What a game remembers out of sight. Like the state, a shallow copy of it is a whole copy. */
 export interface Memory {
-  /** The game's clock, in whole milliseconds. Every time below is read on it. */
+  /** The game's clock, in whole milliseconds, below 0 in the countdown. All times are read on it. */
   now: number
   handling: Handling
 
@@ -64,6 +69,13 @@ export interface Memory {
   heldPiece: Piece | null
   /** The settled cubes above the well, which the matrix leaves out. */
   aboveList: readonly Cube[]
+
+  garbageStream: number
+  lastGap: number | null
+  /** Attacks, oldest first. One has a gap once its first row has risen. */
+  waiting: readonly { readonly rows: number; readonly gap: number | null }[]
+  /** The id of one cube in each dig row on show. */
+  digRows: readonly number[]
 
   /** The directions held down; the last one acts. */
   directions: readonly Direction[]
@@ -80,13 +92,42 @@ export interface Memory {
   hardDropFrom: number
 }
 
-/** One game, as each step of the rules is handed it. */
-export interface Play {
-  readonly options: ResolvedOptions
-  readonly rules: RuleSet
-  readonly factory: ShapeFactory
+/** A game at one instant. */
+export interface Moment {
   readonly state: State
   readonly memory: Memory
+}
+
+/** What made a game easier. Such a game sets no record. */
+export interface Help {
+  hinted: boolean
+  undone: boolean
+  /** Taken over from a replay. */
+  forked: boolean
+}
+
+/** The game's account of itself, which an undo does not take back. */
+export interface Journal extends Help {
+  /** Every input so far, as `tape.ts` writes them. */
+  tape: string
+  inputs: number
+  lastInputAt: number
+  selfLocks: number
+  /** The moments at which the latest pieces came in, where they can be taken back. */
+  turns: readonly Moment[]
+}
+
+/** All that a game remembers. */
+export interface Snapshot extends Moment {
+  readonly journal: Journal
+}
+
+/** One game, as each step of the rules is handed it. */
+export interface Play extends Snapshot {
+  readonly options: ResolvedOptions
+  readonly rules: RuleSet
+  readonly mode: Mode
+  readonly factory: ShapeFactory
   /** Queues an event, which goes out when the step is done. */
   readonly emit: Trigger
 }
@@ -111,7 +152,32 @@ export function emptyState(): State {
     level: 1,
     combo: -1,
     backToBack: false,
+    incoming: 0,
+    remaining: null,
     pieces: 0,
     time: 0,
   }
+}
+
+export function copyMoment({ state, memory }: Moment): Moment {
+  return { state: { ...state }, memory: { ...memory } }
+}
+
+export function takeSnapshot(play: Snapshot): Snapshot {
+  return { ...copyMoment(play), journal: { ...play.journal } }
+}
+
+export function restoreSnapshot(play: Snapshot, snapshot: Snapshot): void {
+  Object.assign(play.state, snapshot.state)
+  Object.assign(play.memory, snapshot.memory)
+  Object.assign(play.journal, snapshot.journal)
+}
+
+/** Whether time is passing. */
+export function isRunning({ status }: GameState): boolean {
+  return status === 'playing' || status === 'countdown'
+}
+
+export function isUnderWay(state: GameState): boolean {
+  return isRunning(state) || state.status === 'paused'
 }

@@ -1,11 +1,13 @@
+import { writeSave } from './save'
 import type { EndReason, Play, Status } from './state'
+import { setAllList } from './well'
 
 export function setStatus({ state, emit }: Play, status: Status): void {
   state.status = status
   emit('status', { status })
 }
 
-export function clearPiece({ state }: Play): void {
+function clearPiece({ state }: Play): void {
   state.cubeList = []
   state.ghostList = []
   state.shape = null
@@ -18,5 +20,13 @@ export function endGame(play: Play, reason: EndReason): void {
   state.canHold = false
   state.endReason = reason
   setStatus(play, 'over')
-  play.emit('gameOver', { reason, score: state.score, lines: state.lines, time: state.time })
+  const { score, lines, time } = state
+  play.emit('gameOver', { reason, score, lines, time, save: writeSave(play) })
+}
+
+/** Ends the game, or in a forgiving mode empties the well. Returns whether play goes on. */
+export function topOut(play: Play): boolean {
+  if (play.mode.forgiving) setAllList(play, [])
+  else endGame(play, 'topOut')
+  return play.state.status !== 'over'
 }

@@ -6,7 +6,10 @@ import { shiftByPlayer, softDropRow } from './controls'
 import { rowTimeAt } from './gravity'
 import { lockByItself, lockIfSpent } from './lock'
 import { canShift, goDown, MICROSECONDS } from './piece'
+import { LONGEST_GAME, MOST_SELF_LOCKS } from './save'
+import { spawnFirst } from './spawn'
 import type { Play } from './state'
+import { endGame, setStatus } from './status'
 
 interface Timer {
   /** When it is due on the game's clock; `Infinity` while it is not running. */
@@ -56,8 +59,16 @@ const lockDelay: Timer = {
   fire: lockByItself,
 }
 
+const finish: Timer = {
+  dueAt: ({ options, mode, journal }) => {
+    if (journal.selfLocks >= MOST_SELF_LOCKS) return 0
+    return mode.goal?.unit === 'seconds' ? options.goal! * 1000 : LONGEST_GAME
+  },
+  fire: (play) => endGame(play, 'goal'),
+}
+
 /** In the order that they act within one millisecond. */
-const TIMERS = [repeatShift, fall, lockDelay]
+const TIMERS = [finish, repeatShift, fall, lockDelay]
 
 /**
  * Where a repeating timer counts on from. It keeps the fraction of a tick by which it fired late,
@@ -76,8 +87,14 @@ function rowTime({ state, memory }: Play): number {
   return hurried === 0 ? normal : Math.max(hurried, Math.min(normal, QUICKEST_HURRIED_LOCK))
 }
 
+export function begin(play: Play): void {
+  setStatus(play, 'playing')
+  spawnFirst(play)
+}
+
 /** The next millisecond in which anything happens. It is never the present one. */
 export function nextDeadline(play: Play): number {
+  if (play.memory.now < 0) return 0
   let soonest = Infinity
   for (const timer of TIMERS) soonest = Math.min(soonest, timer.dueAt(play))
   return Math.max(Math.ceil(soonest), play.memory.now + 1)
@@ -85,9 +102,13 @@ export function nextDeadline(play: Play): number {
 
 /** Moves the clock on to `time`, no later than the next deadline, and does all that is due. */
 export function tick(play: Play, time: number): void {
-  play.memory.now = time
-  play.state.time = time
-  while (play.state.status === 'playing') {
+  const { options, mode, state, memory } = play
+  memory.now = time
+  if (time < 0) return
+  if (state.status === 'countdown') begin(play)
+  state.time = time
+  if (mode.goal?.unit === 'seconds') state.remaining = options.goal! * 1000 - time
+  while (state.status === 'playing') {
     const timer = TIMERS.find((each) => each.dueAt(play) <= time)
     if (!timer) return
     timer.fire(play)

@@ -1,5 +1,5 @@
-import { defaultDocument, useEventListener } from '@vueuse/core'
 import { getCurrentInstance, onDeactivated, toValue, type MaybeRefOrGetter } from 'vue'
+import { listen } from '../composables/listen'
 import type { GameStore } from '../store/gameStore'
 import type { Controller } from './controller'
 import { FIELDS, type Target } from './keyboard'
@@ -11,15 +11,23 @@ export function useAttention(
   store: GameStore,
   controller: Controller,
 ): void {
-  useEventListener(target, 'focusout', ({ relatedTarget }: FocusEvent) => {
-    if (toValue(target)?.contains(relatedTarget as Node | null)) return
-    controller.releaseAll()
-    if (toValue(autoPause)) store.pause()
-  })
+  listen(
+    () => toValue(target),
+    'focusout',
+    ({ relatedTarget }: FocusEvent) => {
+      if (toValue(target)?.contains(relatedTarget as Node | null)) return
+      controller.releaseAll()
+      if (toValue(autoPause)) store.pause()
+    },
+  )
 
-  useEventListener(defaultDocument, 'visibilitychange', () => {
-    if (document.hidden) store.pause()
-  })
+  listen(
+    () => document,
+    'visibilitychange',
+    () => {
+      if (document.hidden) store.pause()
+    },
+  )
 
   if (getCurrentInstance()) onDeactivated(store.pause)
 
@@ -27,7 +35,7 @@ export function useAttention(
   store.events.listen('status', () => {
     const element = toValue(target)
     const focused = element?.querySelector(':focus')
-    const isTypingOn = focused?.matches(FIELDS) && !focused.closest('.tetris-panel')
-    if (focused && !isTypingOn) element!.focus({ preventScroll: true })
+    const stays = focused?.closest(`.tetris-replay, ${FIELDS}`) && !focused.closest('.tetris-panel')
+    if (focused && !stays) element!.focus({ preventScroll: true })
   })
 }

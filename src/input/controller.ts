@@ -1,4 +1,6 @@
 import { onScopeDispose, shallowRef, type Ref } from 'vue'
+import { isAction } from '../game/actions'
+import { isUnderWay } from '../game/state'
 import type { GameStore } from '../store/gameStore'
 import type { Command } from './keys'
 
@@ -21,7 +23,8 @@ export function useController(store: GameStore): Controller {
   let restartTimer: ReturnType<typeof setTimeout> | undefined
 
   function beginRestart(): void {
-    if (store.state.status === 'ready' || store.state.status === 'over') return store.restart()
+    if (store.role === 'replay') return
+    if (store.mode.race || !isUnderWay(store.state)) return store.restart()
     cancelRestart()
     isRestarting.value = true
     restartTimer = setTimeout(store.restart, RESTART_HOLD)
@@ -34,8 +37,9 @@ export function useController(store: GameStore): Controller {
 
   function down(source: string, command: Command, at?: number): void {
     held.set(source, command)
-    if (command === 'restart') beginRestart()
-    else if (command !== 'pause') store.press(command, at)
+    if (isAction(command)) store.press(command, at)
+    else if (command === 'restart') beginRestart()
+    else if (command === 'undo') store.undo()
     else if (store.isPlaying) store.pause()
     else store.resume()
   }
@@ -46,7 +50,7 @@ export function useController(store: GameStore): Controller {
     // With two keys down for one command, it lasts until both are up.
     if (!command || [...held.values()].includes(command)) return
     if (command === 'restart') cancelRestart()
-    else if (command !== 'pause') store.release(command, at)
+    else if (isAction(command)) store.release(command, at)
   }
 
   function releaseAll(): void {
@@ -59,7 +63,7 @@ export function useController(store: GameStore): Controller {
   }
 
   store.events.listen('status', ({ status }) => {
-    if (status === 'playing') return
+    if (status === 'playing' || status === 'countdown') return
     held.clear()
     cancelRestart()
   })

@@ -1,5 +1,5 @@
-import { useEventListener } from '@vueuse/core'
 import { computed, toValue, type MaybeRefOrGetter } from 'vue'
+import { listen } from '../composables/listen'
 import type { GameStore } from '../store/gameStore'
 import type { Controller } from './controller'
 import { COMMANDS, type KeyBindings } from './keys'
@@ -47,24 +47,32 @@ export function useKeyboard(
     return store.state.status !== 'paused' || isInModal(event)
   }
 
-  useEventListener(target, 'keydown', (event: KeyboardEvent) => {
-    // macOS sends no keyup while Command is down.
-    if (event.metaKey) controller.releaseAll()
-    if (event.defaultPrevented || isSpokenFor(event) || leavesEscape(event)) return
+  listen(
+    () => toValue(target),
+    'keydown',
+    (event: KeyboardEvent) => {
+      // macOS sends no keyup while Command is down.
+      if (event.metaKey) controller.releaseAll()
+      if (event.defaultPrevented || isSpokenFor(event) || leavesEscape(event)) return
 
-    // By `code`, since an input method turns every `key` into "Process".
-    const command = commandOf.value.get(event.code)
-    const confirms = CONFIRM_KEYS.includes(event.code) && !(command && store.isPlaying)
-    if (!command && !confirms) return
-    event.preventDefault()
-    event.stopPropagation()
+      // By `code`, since an input method turns every `key` into "Process".
+      const command = commandOf.value.get(event.code)
+      const confirms = CONFIRM_KEYS.includes(event.code) && !(command && store.isPlaying)
+      if (!command && !confirms) return
+      event.preventDefault()
+      event.stopPropagation()
 
-    if (event.repeat) return
-    if (confirms) controller.confirm()
-    else controller.down(event.code, command!, event.timeStamp)
-  })
+      if (event.repeat) return
+      if (confirms) controller.confirm()
+      else controller.down(event.code, command!, event.timeStamp)
+    },
+  )
 
-  useEventListener(target, 'keyup', (event: KeyboardEvent) => {
-    controller.up(event.code, event.timeStamp)
-  })
+  listen(
+    () => toValue(target),
+    'keyup',
+    (event: KeyboardEvent) => {
+      controller.up(event.code, event.timeStamp)
+    },
+  )
 }

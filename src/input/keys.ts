@@ -2,7 +2,7 @@ import type { Action } from '../game/actions'
 import { checkList, checkObject, refuse } from '../game/check'
 
 /** What a key or a button can be bound to. */
-export type Command = Action | 'pause' | 'restart'
+export type Command = Action | 'pause' | 'restart' | 'undo'
 
 /** For each command, `KeyboardEvent.code` values: places on the keyboard, whatever its layout. */
 export type KeyBindings = Readonly<Record<Command, readonly string[]>>
@@ -18,6 +18,7 @@ export const DEFAULT_KEYS: KeyBindings = {
   hold: ['KeyC', 'ShiftLeft', 'ShiftRight'],
   pause: ['Escape', 'KeyP'],
   restart: ['KeyR'],
+  undo: ['KeyU'],
 }
 
 export const COMMANDS = Object.keys(DEFAULT_KEYS) as readonly Command[]

@@ -1,4 +1,6 @@
-/** Every text of the game. `{name}` stands for a value. */
+import type { PanelKey } from './enPanels'
+
+/** The texts that every game needs. `{name}` stands for a value. */
 export const en = {
   gameLabel: 'Tetris game',
 
@@ -8,10 +10,15 @@ export const en = {
   lines: 'Lines',
   level: 'Level',
   time: 'Time',
+  pieces: 'Pieces',
+  linesLeft: 'Lines left',
+  rowsLeft: 'To dig',
+  timeLeft: 'Time left',
 
   readyTitle: 'Ready?',
   pausedTitle: 'Paused',
   overTitle: 'Game over',
+  finishedTitle: 'Finished',
   play: 'Play',
   pause: 'Pause',
   resume: 'Resume',
@@ -20,6 +27,11 @@ export const en = {
   quit: 'Quit',
   close: 'Close',
   restarting: 'Keep holding to restart',
+
+  cannotKeep: 'This browser cannot keep your games and records. You can still play.',
+  setAside: 'Something kept here was damaged, and has been set aside. The rest is safe.',
+  loadFailed: 'A part of the game did not load.',
+  retry: 'Try again',
 
   single: 'Single',
   double: 'Double',
@@ -40,6 +52,7 @@ export const en = {
   keyRotateCcw: 'turn left',
   keyRotate180: 'half turn',
   keyHold: 'hold',
+  keyUndo: 'undo',
   keyPause: 'pause',
   keyRestart: 'restart',
 }
@@ -47,4 +60,4 @@ export const en = {
 export type MessageKey = keyof typeof en
 
 /** A whole language: a missing text is a type error. */
-export type Messages = Readonly<Record<MessageKey, string>>
+export type Messages = Readonly<Record<MessageKey | PanelKey, string>>

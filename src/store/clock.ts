@@ -21,7 +21,7 @@ export const LONGEST_STALL = 1000
 const LONGEST_SLEEP = 250
 
 /** One timer to the next deadline, and none while the game is still. */
-export function createClock(timed: Timed): Clock {
+export function createClock(current: () => Timed | undefined): Clock {
   let timer: ReturnType<typeof setTimeout> | undefined
   let wakeAt = Infinity
   let reached = 0
@@ -31,14 +31,15 @@ export function createClock(timed: Timed): Clock {
   let isStopped = false
 
   function catchUp(at: number): void {
+    const timed = current()
     const now = performance.now()
     const date = Date.now()
     const stalled = Math.max(now - reached, date - lastDate) > LONGEST_STALL
     const from = reached
     lastDate = date
-    if (stalled || !timed.isRunning()) {
+    if (stalled || !timed?.isRunning()) {
       reached = now
-      if (timed.isRunning()) timed.pause()
+      if (timed?.isRunning()) timed.pause()
     } else {
       reached = Math.min(Math.max(at, from), now)
       timed.advance(reached - from)
@@ -51,7 +52,8 @@ export function createClock(timed: Timed): Clock {
   }
 
   function sleep(): void {
-    if (isStopped || !timed.isRunning()) return cancel()
+    const timed = current()
+    if (isStopped || !timed?.isRunning()) return cancel()
     const due = reached + Math.min(timed.timeToNextStep(), LONGEST_SLEEP)
     if (due >= wakeAt) return
     clearTimeout(timer)

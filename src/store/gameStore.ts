@@ -9,13 +9,16 @@ import {
   toRefs,
 } from 'vue'
 import { isTurn, type Action, type TurnAction } from '../game/actions'
-import { createEngine, createHome, type Engine, type Game } from '../game/game'
+import { createEngine, createHome, type Home } from '../game/game'
 import { DEFAULT_HANDLING, type Handling } from '../game/handling'
+import { loadEngine } from '../game/load'
+import { MODES } from '../game/modes'
 import { resolveOptions, type GameOptions } from '../game/options'
 import { RULE_SETS } from '../game/ruleSets'
 import { createShapeFactory } from '../game/shapeFactory'
-import { emptyState, type GameState } from '../game/state'
+import { emptyState, isRunning, type GameState } from '../game/state'
 import { createClock } from './clock'
+import { playSource, type Source } from './source'
 
 /**
  * One player's games, one after another. Every `at` is the instant of an input, on the
@@ -33,59 +36,56 @@ export const useGameStore = defineStore('game', () => {
   } = toRefs(state)
 
   const home = createHome(state)
-  /** The options of the game on show. */
-  const options = shallowRef(resolveOptions({ seed: 0 }))
+  /** What is on show. Nothing until the first deal, so that a server renders an empty well. */
+  const source = shallowRef<Source>()
   /** The options of the next game. Without a seed, each game draws its own. */
-  let nextOptions: GameOptions = {}
+  const nextOptions = shallowRef<GameOptions>({})
   let handling = DEFAULT_HANDLING
-  /** None until the first deal, so that a server renders an empty well. */
-  let engine: Engine | undefined
 
+  const options = computed(() => source.value?.options ?? resolveOptions(nextOptions.value))
   const rules = computed(() => RULE_SETS[options.value.rules])
+  const mode = computed(() => MODES[options.value.mode])
   const factory = computed(() => createShapeFactory(rules.value, options.value.shapes))
-  const isPlaying = computed(() => state.status === 'playing')
+  const role = computed(() => source.value?.role ?? 'play')
+  const isPlaying = computed(() => isRunning(state))
 
-  const clock = createClock({
-    isRunning: () => state.status === 'playing',
-    advance: (ms) => game().advance(ms),
-    timeToNextStep: () => engine!.timeToNextStep(),
-    pause: () => game().pause(),
+  const clock = createClock(() => source.value)
+  onScopeDispose(() => {
+    clock.stop()
+    source.value?.close()
   })
-  onScopeDispose(clock.stop)
 
-  function game(): Game {
-    deal()
-    return engine!.game
+  /** Leaves what is on show for what `open` makes in the same state. */
+  function show(open: (home: Home) => Source): void {
+    clock.run(() => {
+      source.value?.close()
+      source.value = open(home)
+      home.outbox.flush()
+    })
   }
 
-  /** Sets up the first game, if there is none yet. */
-  function deal(): void {
-    if (!engine) newGame()
+  /** What is on show, after dealing the first game if need be. */
+  function deal(): Source {
+    if (!source.value) reset()
+    return source.value!
   }
 
-  function newGame(): void {
-    engine?.close()
-    options.value = resolveOptions({ ...nextOptions, handling })
-    engine = createEngine(options.value, home)
-    home.outbox.flush()
-  }
-
-  /** Chooses the options, and sets up a game with them unless none has been dealt yet. */
-  function configure(chosen: GameOptions): void {
-    nextOptions = chosen
-    if (engine) reset()
-    else options.value = resolveOptions(chosen)
-  }
-
-  /** Leaves the present game for a new one, ready to start. */
+  /** Sets up a new game, ready to start. */
   function reset(): void {
-    clock.run(newGame)
+    show(() => playSource(createEngine(resolveOptions({ ...nextOptions.value, handling }), home)))
+  }
+
+  /** Goes on with a saved game. Damaged text throws, and changes nothing. */
+  function load(text: string): void {
+    const { play } = loadEngine(text)
+    show(() => playSource(createEngine(play.options, home, play)))
+    if (state.status === 'ready') setHandling(handling)
   }
 
   /** Starts a game that is ready, or a new one after a game that is over. */
   function start(): void {
-    if (state.status === 'over') reset()
-    clock.run(() => game().start())
+    if (state.status === 'over' && role.value === 'play') reset()
+    clock.run(() => deal().start())
   }
 
   function restart(): void {
@@ -94,11 +94,13 @@ export const useGameStore = defineStore('game', () => {
   }
 
   function pause(): void {
-    clock.run(() => engine?.game.pause())
+    clock.run(() => source.value?.pause())
   }
 
   function resume(): void {
-    clock.run(() => engine?.game.resume())
+    // A loaded game goes on with the present player's handling.
+    setHandling(handling)
+    clock.run(() => source.value?.resume())
   }
 
   /**
@@ -111,20 +113,29 @@ export const useGameStore = defineStore('game', () => {
 
   function press(action: Action, at?: number): void {
     if (isTurn(action)) rotate(action, at)
-    else clock.run(() => game().press(action), at)
+    else clock.run(() => deal().press(action, at), at)
   }
 
   function release(action: Action, at?: number): void {
-    clock.run(() => game().release(action), at)
+    clock.run(() => deal().release(action, at), at)
   }
 
   function tap(action: Action, at?: number): void {
-    clock.run(() => game().tap(action), at)
+    clock.run(() => deal().tap(action, at), at)
+  }
+
+  function undo(): void {
+    clock.run(() => deal().undo())
   }
 
   function setHandling(chosen: Handling): void {
     handling = chosen
-    clock.run(() => engine?.game.setHandling(chosen))
+    clock.run(() => source.value?.setHandling(chosen))
+  }
+
+  function save(): string {
+    clock.run()
+    return deal().save()
   }
 
   return {
@@ -134,16 +145,21 @@ export const useGameStore = defineStore('game', () => {
     cubeReadyType,
     ghostList,
     state: shallowReadonly<GameState>(state),
-    options,
+    source,
+    nextOptions,
     events: markRaw(home.events),
 
+    options,
     rules,
+    mode,
     factory,
+    role,
     isPlaying,
 
+    show,
     deal,
-    configure,
     reset,
+    load,
     start,
     restart,
     pause,
@@ -152,7 +168,9 @@ export const useGameStore = defineStore('game', () => {
     press,
     release,
     tap,
+    undo,
     setHandling,
+    save,
   }
 })
 

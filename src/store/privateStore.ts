@@ -9,9 +9,10 @@ import { useGameStore, type GameStore } from './gameStore'
  */
 export function usePrivateStore(): GameStore {
   const pinia = createPinia()
+  const store = useGameStore(pinia)
   onScopeDispose(() => {
     disposePinia(pinia)
     setActivePinia(undefined)
   }, true)
-  return useGameStore(pinia)
+  return store
 }

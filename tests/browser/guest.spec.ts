@@ -213,6 +213,7 @@ test('200 mounts leave no listener, timer or node', async ({ page, context, brow
       for (let time = 0; time < times; time++) {
         window.data.shown = true
         await window.Vue.nextTick()
+        window.refs.game.restart()
         window.refs.game.tap('hardDrop')
         window.refs.game.press('left')
         window.data.shown = false
@@ -221,10 +222,10 @@ test('200 mounts leave no listener, timer or node', async ({ page, context, brow
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
       return window.timers.size
     }, mounts)
-    await cdp.send('HeapProfiler.collectGarbage')
+    for (let pass = 0; pass < 4; pass++) await cdp.send('HeapProfiler.collectGarbage')
     const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters')
     return { timers, nodes, jsEventListeners }
   }
-  const first = await leftAfter(2)
+  const first = await leftAfter(0)
   expect(await leftAfter(200)).toEqual({ ...first, timers: 0 })
 })

@@ -151,3 +151,10 @@ describe.each(['guideline', 'classic', 'arcade'])('a %s game ends', (rules) => {
     expect(state.status).toBe('over')
   })
 })
+
+it('a position whose piece overlaps its board tops out at once', () => {
+  const { state } = play({
+    position: { board: ['X.........'], piece: piece('I', 0, '0,19 1,19 2,19 3,19') },
+  })
+  expect([state.endReason, state.allList.length]).toEqual(['topOut', 1])
+})

@@ -47,10 +47,6 @@ describe('options', () => {
     [{ position: { hold: 'X' } }, /position.hold: "X"/],
     [{ position: { piece: piece('I', 1, '0,0 1,0 2,0 3,0') } }, /cubes of I in rotation 1/],
     [{ position: { piece: piece('I', 0, '7,0 8,0 9,0 10,0') } }, /"left":200.*between the walls/],
-    [
-      { position: { board: ['X.........'], piece: piece('I', 0, '0,19 1,19 2,19 3,19') } },
-      /overlap/,
-    ],
     [null, /options: null.*object/],
   ])('refuse %j, naming the option, the value and what is allowed', (options, message) => {
     expect(() => createGame(options)).toThrow(message)

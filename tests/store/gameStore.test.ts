@@ -6,7 +6,7 @@ import { cells, column, row } from '../support/play'
 
 function started(options = {}) {
   const store = useGameStore(createPinia())
-  store.configure({ seed: 1, position: { queue: ['T', 'I'] }, ...options })
+  store.nextOptions = { seed: 1, position: { queue: ['T', 'I'] }, ...options }
   store.start()
   return store
 }

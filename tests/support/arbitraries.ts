@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { defineShape } from '../../src/core'
 import { ACTIONS } from '../../src/game/actions'
+import { MODE_NAMES } from '../../src/game/modes'
 
 const CUSTOM = [
   defineShape({ name: 'U', rows: ['X.X', 'XXX'], color: '#c2410c' }),
@@ -37,5 +38,46 @@ export const scripts = fc.array(
   }),
   { minLength: 20, maxLength: 120, size: 'max' },
 )
+
+/** Games of any kind, and every call that a save records. */
+export const anyOptions = fc
+  .tuple(
+    fc.constantFrom('guideline', 'classic', 'arcade').chain(gameOptions),
+    fc.constantFrom(...MODE_NAMES),
+    fc.constantFrom(undefined, 2, 9),
+    fc.constantFrom(0, 0, 300),
+  )
+  .map(([options, mode, goal, countdown]) => ({ ...options, mode, goal, countdown }))
+
+const callOf = (name, value = fc.constant(undefined)) => fc.tuple(name, value)
+
+export const anyScripts = fc.array(
+  fc.tuple(
+    fc.oneof(
+      fc.constant(0),
+      fc.double({ min: 0, max: 200, noNaN: true }),
+      fc.nat(300),
+      fc.constantFrom(64, 128, 4224),
+    ),
+    fc.oneof(
+      {
+        weight: 20,
+        arbitrary: callOf(fc.constantFrom('tap', 'press', 'release'), fc.constantFrom(...ACTIONS)),
+      },
+      callOf(fc.constantFrom('undo', 'pause')),
+      { weight: 3, arbitrary: callOf(fc.constant('resume')) },
+      callOf(fc.constant('setHandling'), handlings),
+      callOf(fc.constant('receiveGarbage'), fc.nat(3)),
+    ),
+  ),
+  { maxLength: 60, size: 'max' },
+)
+
+export function perform(game, script) {
+  for (const [wait, [call, value]] of script) {
+    game.advance(wait)
+    game[call](value)
+  }
+}
 
 export const SEEDED = { seed: 2026, numRuns: 60 }

@@ -4,7 +4,12 @@ import { nextTick } from 'vue'
 import { Tetris } from '../../src'
 
 enableAutoUnmount(afterEach)
-beforeEach(() => void vi.useFakeTimers())
+// A part that is still on its way must arrive before the test's world is taken down.
+afterEach(() => vi.dynamicImportSettled())
+beforeEach(() => {
+  vi.useFakeTimers()
+  localStorage.clear()
+})
 
 /** Sends a key event, and tells whether the game took it. */
 export function sendKey(element, type, code, init = {}) {
@@ -31,6 +36,13 @@ export function drive(wrapper) {
       await nextTick()
     },
     wait: (ms) => vi.advanceTimersByTimeAsync(ms),
+    /** Lets the parts that load on demand arrive and do their work. */
+    async settle() {
+      for (let round = 0; round < 3; round++) {
+        await vi.dynamicImportSettled()
+        await vi.advanceTimersByTimeAsync(5)
+      }
+    },
     text: (selector) => wrapper.get(selector).text(),
     count: (selector) => wrapper.findAll(selector).length,
     click: (label) =>

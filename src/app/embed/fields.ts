@@ -1,4 +1,5 @@
 import { RENDERERS, THEMES, type TetrisProps } from '../../components/props'
+import { MODE_NAMES } from '../../game/modes'
 import { RULES_NAMES } from '../../game/ruleSets'
 
 export type Value = string | number | boolean
@@ -13,6 +14,7 @@ export interface Field {
 
 export const FIELDS: readonly Field[] = [
   { name: 'rules', initial: 'guideline', choices: RULES_NAMES },
+  { name: 'mode', initial: 'endless', choices: MODE_NAMES },
   { name: 'level', initial: 1, range: [1, 30] },
   { name: 'columns', initial: 10, range: [4, 40] },
   { name: 'rows', initial: 20, range: [4, 60] },

@@ -63,7 +63,7 @@ const listeners = Object.fromEntries(
         </div>
       </section>
 
-      <div class="live"><Tetris v-bind="props" v-on="listeners" /></div>
+      <div class="live"><Tetris :persist="false" v-bind="props" v-on="listeners" /></div>
 
       <div class="output">
         <section>

@@ -1,16 +1,40 @@
 <script setup lang="ts">
 import { useEventListener, useMediaQuery } from '@vueuse/core'
-import { useTemplateRef } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import PanelButton from '../../components/PanelButton.vue'
 import { RULES_NAMES } from '../../game/ruleSets'
-import { Tetris } from '../../index'
+import { Tetris, type TetrisProps } from '../../index'
+import { CHOICES } from '../choice'
+import CopyButton from '../CopyButton.vue'
+import { dailyResult, dailySeed } from '../daily'
+import GamePicker from '../GamePicker.vue'
 import { useRemembered } from '../remembered'
-import RulesPicker from '../RulesPicker.vue'
+import { replayLink } from '../route'
 import { t } from '../texts'
 
 const rules = useRemembered('rules', RULES_NAMES)
+const mode = useRemembered('mode', CHOICES)
 const game = useTemplateRef('game')
-const hasSidebar = useMediaQuery('(min-width: 900px) and (min-height: 520px)')
+const hasSidebar = useMediaQuery('(min-width: 900px) and (min-height: 600px)')
+
+// Everyone plays the daily game by the same rules.
+watch(mode, (chosen) => chosen === 'daily' && (rules.value = 'guideline'))
+watch(
+  rules,
+  (chosen) => chosen !== 'guideline' && mode.value === 'daily' && (mode.value = 'sprint'),
+)
+
+// The day turns between games, never during one.
+const today = shallowRef(dailySeed())
+useEventListener(document, ['visibilitychange', 'focusin'], () => {
+  if (mode.value !== 'daily' || game.value?.state.status === 'ready') today.value = dailySeed()
+})
+
+const options = computed((): TetrisProps =>
+  mode.value === 'daily'
+    ? { mode: 'sprint', seed: today.value }
+    : { rules: rules.value, mode: mode.value },
+)
 
 // After a click on the page or on a choice, the next key is meant for the game. A click that an
 // arrow key made has no `detail`, and leaves the arrows to go on choosing.
@@ -28,13 +52,22 @@ function play(): void {
 <template>
   <main class="play">
     <aside v-if="hasSidebar">
-      <RulesPicker v-model="rules" @keydown.enter="play" />
+      <GamePicker v-model:rules="rules" v-model:mode="mode" @keydown.enter="play" />
     </aside>
     <div class="stage">
-      <Tetris ref="game" :rules="rules" size="fit" autofocus>
+      <Tetris ref="game" v-bind="options" size="fit" autofocus :replay-link="replayLink">
         <template v-if="!hasSidebar" #ready>
-          <RulesPicker v-model="rules" @keydown.enter="play" />
-          <PanelButton primary @click="play">{{ t('play') }}</PanelButton>
+          <GamePicker v-model:rules="rules" v-model:mode="mode" @keydown.enter="play" />
+          <div class="tetris-buttons tetris-main-buttons">
+            <PanelButton primary @click="play">{{ t('play') }}</PanelButton>
+          </div>
+        </template>
+        <template v-if="mode === 'daily'" #result="{ state, save }">
+          <div class="row">
+            <CopyButton :text="() => dailyResult(today, state, save())">{{
+              t('shareResult')
+            }}</CopyButton>
+          </div>
         </template>
       </Tetris>
     </div>

@@ -1,0 +1,204 @@
+<script setup lang="ts">
+import { watchDebounced } from '@vueuse/core'
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { createGame, type GameState } from '../../core'
+import { Tetris } from '../../index'
+import CopyButton from '../CopyButton.vue'
+import BoardEditor from '../practice/BoardEditor.vue'
+import { draftAt, draftOf, optionsOf, readDraft, writeDraft, type Draft } from '../practice/draft'
+import FumenForm from '../practice/FumenForm.vue'
+import { markName, MARKS, markStyle } from '../practice/marks'
+import PieceFields from '../practice/PieceFields.vue'
+import { useRemembered, useRememberedText } from '../remembered'
+import { linkTo, replayLink, useRoute } from '../route'
+import { t } from '../texts'
+
+const route = useRoute()
+const game = useTemplateRef('game')
+const playButton = useTemplateRef('playButton')
+const keptDraft = useRememberedText('practice')
+const view = useRemembered('practice-view', ['edit', 'play'])
+const draft = shallowRef(draftOf({}, false))
+const brush = shallowRef('X')
+const fumen = shallowRef('')
+const problem = shallowRef('')
+
+function open(text: string): void {
+  problem.value = ''
+  try {
+    if (/\d{3}(@|%40)/.test(text)) fumen.value = text
+    else if (text) draft.value = readDraft(text)
+  } catch (error) {
+    problem.value = (error as Error).message
+  }
+}
+
+open(keptDraft.value)
+watch(
+  () => route.value.page === 'practice' && route.value.rest,
+  (link) => {
+    if (!link || link === keptDraft.value) return
+    view.value = 'edit'
+    open(link)
+  },
+  { immediate: true },
+)
+
+const save = computed(() => writeDraft(draft.value))
+watch(save, (text) => (keptDraft.value = text), { immediate: true })
+// Or a reload would open the link again, over the changes made since.
+watchDebounced(
+  save,
+  (text) => route.value.rest && history.replaceState(null, '', linkTo('practice', text)),
+  { debounce: 200 },
+)
+
+async function writeFumen(): Promise<string> {
+  const { toFumen } = await import('../../fumen')
+  if (game.value) return toFumen(game.value)
+  const start = createGame(optionsOf(draft.value))
+  if (draft.value.piece) start.start()
+  return toFumen(start)
+}
+
+function act(call: 'undo' | 'restart'): void {
+  game.value?.focus()
+  game.value?.resume()
+  game.value?.[call]()
+}
+
+async function edit(from?: GameState): Promise<void> {
+  const next: Draft = from ? draftAt(from, draft.value.gravity) : draft.value
+  game.value?.reset()
+  view.value = 'edit'
+  draft.value = next
+  await nextTick()
+  playButton.value?.focus()
+}
+</script>
+
+<template>
+  <main v-if="view === 'play'" class="practice-play">
+    <div class="row" @mousedown.prevent>
+      <button type="button" class="button" @click="act('undo')">{{ t('undo') }}</button>
+      <button type="button" class="button" @click="act('restart')">{{ t('retry') }}</button>
+      <button type="button" class="button" @click="edit()">{{ t('edit') }}</button>
+      <button type="button" class="button" @click="edit(game?.state)">{{ t('editHere') }}</button>
+      <CopyButton :text="writeFumen">{{ t('copyFumen') }}</CopyButton>
+    </div>
+    <div class="stage">
+      <Tetris
+        ref="game"
+        v-bind="optionsOf(draft)"
+        size="fit"
+        autofocus
+        autostart
+        :replay-link="replayLink"
+      />
+    </div>
+  </main>
+
+  <main v-else class="page practice tetris-palette">
+    <div class="heading">
+      <h2>{{ t('practice') }}</h2>
+      <p class="lead">{{ t('practiceAbout') }}</p>
+      <p class="problem" role="alert">{{ problem }}</p>
+    </div>
+    <BoardEditor v-model="draft" class="board" :brush="brush" />
+    <div class="tools">
+      <section class="stack">
+        <h3 id="brush">{{ t('brush') }}</h3>
+        <div class="row brushes" role="radiogroup" aria-labelledby="brush">
+          <label v-for="mark in MARKS" :key="mark" class="card">
+            <input v-model="brush" type="radio" name="brush" :value="mark" />
+            <i :class="{ mark: mark !== '.' }" :style="markStyle(mark)" />
+            <strong>{{ markName(mark) }}</strong>
+          </label>
+        </div>
+        <p class="note">{{ t('boardHelp') }}</p>
+      </section>
+      <PieceFields v-model="draft" />
+      <div class="row">
+        <button ref="playButton" type="button" class="button primary" @click="view = 'play'">
+          {{ t('play') }}
+        </button>
+        <button
+          type="button"
+          class="button"
+          @click="draft = draftOf({ queue: draft.queue, hold: draft.hold }, draft.gravity)"
+        >
+          {{ t('clear') }}
+        </button>
+        <CopyButton :text="() => linkTo('practice', save)">{{ t('copyLink') }}</CopyButton>
+        <CopyButton :text="writeFumen">{{ t('copyFumen') }}</CopyButton>
+      </div>
+      <FumenForm v-model="fumen" @position="draft = draftOf($event, draft.gravity)" />
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.practice {
+  display: flex;
+  flex-wrap: wrap;
+  place-content: start center;
+  align-items: start;
+  gap: 0 40px;
+  max-width: 900px;
+}
+
+.heading {
+  width: 100%;
+}
+
+.board {
+  margin-bottom: 24px;
+}
+
+.tools {
+  display: grid;
+  flex: 1 1 280px;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 24px;
+}
+
+.brushes {
+  gap: 4px;
+}
+
+.brushes .card {
+  justify-items: center;
+  min-width: 44px;
+  padding: 6px;
+  font-size: 12px;
+}
+
+.brushes i {
+  width: 22px;
+  height: 22px;
+  border: 1px solid var(--line);
+  pointer-events: none;
+}
+
+.practice :deep(.mark) {
+  border: 1px solid var(--_edge);
+  background: currentcolor;
+  forced-color-adjust: none;
+}
+
+.practice-play {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+}
+
+.practice-play > .row {
+  justify-content: center;
+  gap: 4px;
+  padding-inline: 4px;
+  font-size: 13px;
+}
+
+.practice-play .button {
+  padding-inline: 8px;
+}
+</style>

@@ -1,0 +1,63 @@
+import type { Lock } from '../../game/events'
+import { createHome } from '../../game/game'
+import { openSaved, playThrough } from '../../game/load'
+import { readSave } from '../../game/save'
+import { readInput } from '../../game/tape'
+
+/** What a game's save tells about how it was played. */
+export interface Analysis {
+  readonly keys: number
+  /** One lock of each kind of clear, and how many there were. */
+  readonly clears: readonly { readonly lock: Lock; readonly count: number }[]
+  readonly perfectClears: number
+  readonly bestCombo: number
+  /** Pieces a second, in equal parts of the game. */
+  readonly pace: readonly number[]
+}
+
+const MOST_PARTS = 24
+const PIECES_A_PART = 4
+
+function paceOf(lockTimes: readonly number[], duration: number): number[] {
+  const parts = Math.min(Math.floor(lockTimes.length / PIECES_A_PART), MOST_PARTS)
+  if (parts < 2 || duration <= 0) return []
+  const pace = new Array<number>(parts).fill(0)
+  for (const time of lockTimes) {
+    pace[Math.min(Math.floor((time / duration) * parts), parts - 1)]! += (1000 * parts) / duration
+  }
+  return pace
+}
+
+/** Plays the save again, so that a game need count none of this as it goes. */
+export function* analyse(save: string): Generator<void, Analysis> {
+  const saved = readSave(save)
+  const home = createHome()
+  const clears = new Map<string, { lock: Lock; count: number }>()
+  const lockTimes: number[] = []
+  let perfectClears = 0
+  let bestCombo = 0
+
+  home.events.listen('lock', (lock) => {
+    lockTimes.push(home.state.time)
+    perfectClears += Number(lock.perfectClear)
+    bestCombo = Math.max(bestCombo, lock.combo)
+    if (lock.lines === 0 && lock.spin === 'none') return
+    const kind = `${['none', 'mini', 'full'].indexOf(lock.spin)} ${Math.min(lock.lines, 4)}`
+    clears.set(kind, { lock, count: (clears.get(kind)?.count ?? 0) + 1 })
+  })
+  yield* playThrough(openSaved(saved, home), saved)
+
+  let keys = 0
+  for (let offset = 0; offset < saved.tape.length; yield) {
+    const { input, end } = readInput(saved.tape, offset)
+    if (input[0] === 'press' || input[0] === 'tap') keys++
+    offset = end
+  }
+  return {
+    keys,
+    clears: [...clears.keys()].sort().map((kind) => clears.get(kind)!),
+    perfectClears,
+    bestCombo,
+    pace: paceOf(lockTimes, saved.now),
+  }
+}

@@ -1,0 +1,44 @@
+import { computed, shallowRef, watchPostEffect, type Ref } from 'vue'
+import type { ShelfProblem } from '../player/shelf'
+
+export type Notice = ShelfProblem | 'loadFailed'
+
+/** What the game has to tell the player about itself, and the parts that it fetches on demand. */
+export interface Notices {
+  readonly current: Ref<Notice | undefined>
+  /** Says a thing once. */
+  report(problem: ShelfProblem): void
+  /** Fetches a part, in the browser, once `isNeeded` holds. The game goes on if it does not come. */
+  lazy<T>(isNeeded: () => unknown, load: () => Promise<T>): Readonly<Ref<T | undefined>>
+  retry(): void
+}
+
+export function createNotices(): Notices {
+  const current = shallowRef<Notice>()
+  const reported = new Set<Notice>()
+  const attempts = shallowRef(1)
+
+  return {
+    current,
+    report(problem) {
+      if (!reported.has(problem)) current.value = problem
+      reported.add(problem)
+    },
+    lazy<T>(isNeeded: () => unknown, load: () => Promise<T>) {
+      const part = shallowRef<T>()
+      const needed = computed(() => Boolean(isNeeded()))
+      watchPostEffect(() => {
+        if (part.value || !needed.value || !attempts.value) return
+        load().then(
+          (loaded) => (part.value = loaded),
+          () => (current.value = 'loadFailed'),
+        )
+      })
+      return part
+    },
+    retry() {
+      current.value = undefined
+      attempts.value++
+    },
+  }
+}

@@ -1,0 +1,154 @@
+import { listen } from '../composables/listen'
+import type { GameOptions } from '../game/options'
+import { hashText } from '../game/random'
+import { isUnderWay } from '../game/state'
+import type { GameStore } from '../store/gameStore'
+import type { Shelf } from './shelf'
+
+const MOST_GAMES = 10
+/** What a crash can lose, in milliseconds. */
+const KEEP_EVERY = 2000
+/** How long a game's holder has to answer, before it is taken to have crashed. */
+const ANSWER_TIME = 250
+
+/** The shelf's name for the game under way with these options. Stored names rely on this order. */
+export function slotOf(options: GameOptions, replay?: string): string {
+  const { rules, mode, goal, seed, level, columns, rows, gravity, countdown, shapes, position } =
+    options
+  const kind = [
+    rules,
+    mode,
+    goal,
+    seed,
+    level,
+    columns,
+    rows,
+    gravity,
+    countdown,
+    shapes,
+    position,
+    replay,
+  ]
+  return `game:${hashText(JSON.stringify(kind)).toString(36)}`
+}
+
+export interface KeptGame {
+  /** Keeps games under a name from now on, and brings back the one there. Returns whether it did. */
+  enter(shelf: Shelf, slot: string): boolean
+  /** Keeps the present game a last time, and lets another component resume it. */
+  leave(): void
+  /** Forgets a finished game, once its record is safe. */
+  drop(): void
+}
+
+/**
+ * Keeps the game under way. Its entry names the component that holds it, so that it resumes in one
+ * at a time; a holder that does not answer when asked has crashed. `onFinished` is given a
+ * game that comes back already over.
+ */
+export function useKeptGame(store: GameStore, onFinished: (save: string) => void): KeptGame {
+  const holder = Date.now() + Math.random()
+  let place: { shelf: Shelf; slot: string } | undefined
+  /** What this component last wrote, while it holds a game. */
+  let written: string | undefined
+  let channel: BroadcastChannel | undefined
+  let ticker: ReturnType<typeof setInterval> | undefined
+  let asking: ReturnType<typeof setTimeout> | undefined
+
+  const readHolder = (): unknown => place?.shelf.read(place.slot, (entry) => entry.holder)
+
+  function openChannel(): void {
+    if (channel || typeof BroadcastChannel === 'undefined') return
+    channel = new BroadcastChannel('tetris-vue')
+    channel.onmessage = ({ data }) => {
+      if (data === holder && written) channel?.postMessage([holder])
+      if (Array.isArray(data) && data[0] === readHolder()) clearTimeout(asking)
+    }
+  }
+
+  function keep(isHeld = true): void {
+    if (!place || store.role !== 'play' || store.state.status === 'ready') return
+    const { shelf, slot } = place
+    const save = store.save()
+    // Another component has taken over since, and this one has nothing newer.
+    if (save === written && (readHolder() ?? holder) !== holder) return
+    shelf.write(slot, { at: Date.now(), holder: isHeld ? holder : null, save })
+    if (!written) dropOldest(shelf)
+    written = save
+    openChannel()
+  }
+
+  function drop(): void {
+    if (written && readHolder() === holder) place?.shelf.remove(place.slot)
+    written = undefined
+  }
+
+  function resume(): boolean {
+    const isResumed = place?.shelf.read(place.slot, ({ save }) => {
+      store.load(save as string)
+      return true
+    })
+    if (isResumed) keep()
+    if (isResumed && store.state.endReason) onFinished(store.save())
+    return isResumed ?? false
+  }
+
+  function enter(shelf: Shelf, slot: string): boolean {
+    place = { shelf, slot }
+    const other = readHolder()
+    if (!other) return resume()
+    openChannel()
+    channel?.postMessage(other)
+    asking = setTimeout(() => {
+      const isUntouched = store.state.pieces === 0 && store.state.time <= ANSWER_TIME * 2
+      if (isUntouched && readHolder() === other) resume()
+    }, ANSWER_TIME)
+    return false
+  }
+
+  function letGo(): void {
+    if (isUnderWay(store.state) || written) keep(false)
+    channel?.close()
+    channel = undefined
+  }
+
+  function leave(): void {
+    letGo()
+    clearTimeout(asking)
+    clearInterval(ticker)
+    place = written = undefined
+  }
+
+  store.events.listen('status', ({ status }) => {
+    clearInterval(ticker)
+    if (store.role !== 'play') return
+    if (status === 'ready' || status === 'over') drop()
+    else if (status === 'paused') keep()
+    else ticker = setInterval(keep, KEEP_EVERY)
+  })
+  // A finished game stays until it is recorded, so a reload in between loses no record.
+  store.events.listen('gameOver', () => keep())
+  listen(
+    () => window,
+    'pagehide',
+    () => {
+      store.pause()
+      letGo()
+    },
+  )
+  listen(
+    () => window,
+    'pageshow',
+    () => written && keep(),
+  )
+
+  return { enter, leave, drop }
+}
+
+function dropOldest(shelf: Shelf): void {
+  const dated = shelf
+    .names('game:')
+    .map((name) => ({ name, at: shelf.read(name, ({ at }) => Number(at)) ?? Infinity }))
+  for (const { name } of dated.sort((one, other) => other.at - one.at).slice(MOST_GAMES))
+    shelf.remove(name)
+}
