@@ -2,9 +2,6 @@ import {
   computed,
   getCurrentInstance,
   inject,
-  nextTick,
-  onMounted,
-  onScopeDispose,
   shallowRef,
   ssrContextKey,
   toValue,
@@ -27,6 +24,7 @@ import { readGameOptions, readHandling } from './gameOptions'
 import { createHandle } from './createHandle'
 import type { TetrisHandle } from './handle'
 import { computedByValue, readFlag, readText, type ReadProp } from './lenient'
+import { onBegin, onEnd } from './lifetime'
 import { createNotices, type Notices } from './notices'
 
 type Props = GameProps & ControlProps & StorageProps & { replay?: string }
@@ -64,7 +62,7 @@ export function useGame(props: () => Props, target: Target, read: ReadProp): Run
   const shelf = computed(() => createShelf(storageKey.value, notices.report))
 
   // Registered first, so that the game is kept before its store ends.
-  onScopeDispose(() => kept.leave(), true)
+  onEnd(() => kept.leave())
   const store = usePrivateStore()
   const { standing, record } = useRecords(store, shelf, notices, () => kept.drop())
   const kept = useKeptGame(store, record)
@@ -100,8 +98,7 @@ export function useGame(props: () => Props, target: Target, read: ReadProp): Run
   useAttention(target, () => flag('autoPause') ?? true, store, controller)
 
   const handle = createHandle(store, () => toValue(target))
-  const whenMounted = getCurrentInstance() ? onMounted : nextTick
-  void whenMounted(() => {
+  onBegin(() => {
     store.deal()
     if (flag('autofocus')) handle.focus()
     enter(flag('autostart'))

@@ -139,9 +139,7 @@ export function createEngine(
     state,
     options,
     events,
-    get help() {
-      return { hinted: journal.hinted, undone: journal.undone, forked: journal.forked }
-    },
+    help: play.help,
     start: step(() => {
       if (state.status !== 'ready') return
       if (memory.now < 0) setStatus(play, 'countdown')

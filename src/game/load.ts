@@ -8,7 +8,7 @@ const STRIDE = 5000
 /** A game at the start of a save, ready to be played back. */
 export function openSaved(saved: Saved, home?: Home): Engine {
   const engine = createEngine(saved.options, home)
-  Object.assign(engine.play.journal, { hinted: saved.hinted, forked: saved.forked })
+  Object.assign(engine.play.help, { hinted: saved.hinted, forked: saved.forked })
   if (saved.isStarted) engine.game.start()
   return engine
 }

@@ -94,7 +94,7 @@ export function* openReplay(saved: Saved): Generator<void, OpenedReplay> {
     },
     fork() {
       const fork = createEngine(saved.options, undefined, takeSnapshot(play))
-      fork.play.journal.forked = true
+      fork.play.help.forked = true
       fork.game.pause()
       return fork.game
     },

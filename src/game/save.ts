@@ -45,13 +45,13 @@ export function withChecksum(body: string): string {
   return `${body}.${writeNumber(hashText(body), 6)}`
 }
 
-export function writeSave({ options, state, memory, journal }: Play): string {
+export function writeSave({ options, state, memory, journal, help }: Play): string {
   const header = [
     RULES_REVISION,
     OPTION_NAMES.map((name) =>
       name === 'handling' ? Object.values(options.handling) : options[name],
     ),
-    Number(journal.hinted) + 2 * Number(journal.forked),
+    Number(help.hinted) + 2 * Number(help.forked),
     isUnderWay(state) ? 'underWay' : (state.endReason ?? 'ready'),
     memory.now,
     state.score,

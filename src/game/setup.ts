@@ -39,8 +39,7 @@ function freshMemory({ seed, handling, position, countdown }: ResolvedOptions): 
 }
 
 function freshJournal({ now }: Memory): Journal {
-  const help = { hinted: false, undone: false, forked: false }
-  return { ...help, tape: '', inputs: 0, lastInputAt: now, selfLocks: 0, turns: [] }
+  return { tape: '', inputs: 0, lastInputAt: now, selfLocks: 0, turns: [] }
 }
 
 function layBoard(play: Play, board: readonly string[]): void {
@@ -59,7 +58,18 @@ export function setUp(options: ResolvedOptions, state: State, emit: Trigger): Pl
   const factory = createShapeFactory(rules, options.shapes)
   const mode = MODES[options.mode]
   const memory = freshMemory(options)
-  const play = { options, rules, mode, factory, state, memory, journal: freshJournal(memory), emit }
+  const help = { hinted: false, undone: false, forked: false }
+  const play = {
+    options,
+    rules,
+    mode,
+    factory,
+    state,
+    memory,
+    journal: freshJournal(memory),
+    help,
+    emit,
+  }
   Object.assign(state, emptyState(), { level: options.level })
   if (mode.goal) state.remaining = options.goal! * (mode.goal.unit === 'seconds' ? 1000 : 1)
 

@@ -107,7 +107,7 @@ export interface Help {
 }
 
 /** The game's account of itself, which an undo does not take back. */
-export interface Journal extends Help {
+export interface Journal {
   /** Every input so far, as `tape.ts` writes them. */
   tape: string
   inputs: number
@@ -120,6 +120,7 @@ export interface Journal extends Help {
 /** All that a game remembers. */
 export interface Snapshot extends Moment {
   readonly journal: Journal
+  readonly help: Help
 }
 
 /** One game, as each step of the rules is handed it. */
@@ -164,13 +165,14 @@ export function copyMoment({ state, memory }: Moment): Moment {
 }
 
 export function takeSnapshot(play: Snapshot): Snapshot {
-  return { ...copyMoment(play), journal: { ...play.journal } }
+  return { ...copyMoment(play), journal: { ...play.journal }, help: { ...play.help } }
 }
 
 export function restoreSnapshot(play: Snapshot, snapshot: Snapshot): void {
   Object.assign(play.state, snapshot.state)
   Object.assign(play.memory, snapshot.memory)
   Object.assign(play.journal, snapshot.journal)
+  Object.assign(play.help, snapshot.help)
 }
 
 /** Whether time is passing. */

@@ -21,7 +21,7 @@ export function canUndo({ journal }: Play): boolean {
 export function undo(play: Play): void {
   const { mode, state, memory, journal, emit } = play
   journal.turns = journal.turns.slice(0, -1)
-  journal.undone = true
+  play.help.undone = true
   const turn = journal.turns.at(-1)!
 
   const { status, time, score, remaining } = state

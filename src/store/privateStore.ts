@@ -1,5 +1,5 @@
 import { createPinia, disposePinia, setActivePinia } from 'pinia'
-import { onScopeDispose } from 'vue'
+import { onEnd } from '../composables/lifetime'
 import { useGameStore, type GameStore } from './gameStore'
 
 /**
@@ -10,9 +10,9 @@ import { useGameStore, type GameStore } from './gameStore'
 export function usePrivateStore(): GameStore {
   const pinia = createPinia()
   const store = useGameStore(pinia)
-  onScopeDispose(() => {
+  onEnd(() => {
     disposePinia(pinia)
     setActivePinia(undefined)
-  }, true)
+  })
   return store
 }

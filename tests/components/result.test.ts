@@ -87,7 +87,7 @@ describe('the replay viewer', () => {
     await wait(500)
     expect(state).toMatchObject({ status: 'paused', time: 0 })
     await click('Play')
-    await wrapper.get('select').setValue(2)
+    await wrapper.get('select').setValue('2')
     await wait(1250)
     await click('Pause')
     expect(state).toMatchObject({ time: 2500, pieces: 2 })

@@ -75,11 +75,11 @@ function leaveFor(save: string): void {
       />
       <select
         :value="shown.source.viewer.speed"
-        @change="shown.source.viewer.speed = Number(($event.target as HTMLSelectElement).value)"
         class="tetris-select"
         :aria-label="t('speed')"
+        @change="shown.source.viewer.speed = Number(($event.target as HTMLSelectElement).value)"
       >
-        <option v-for="speed in SPEEDS" :key="speed" :value="speed">
+        <option v-for="speed in SPEEDS" :key="speed" :value="String(speed)">
           {{ speed < 1 ? number(speed, 2) : speed }}×
         </option>
       </select>
