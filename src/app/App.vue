@@ -1,8 +1,12 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
+import { computed, defineAsyncComponent, watchEffect } from 'vue'
+import { useSettings } from '../player/settings'
+import { createShelf } from '../player/shelf'
+import { injectVisit } from '../player/visit'
+import type { TextKey } from './locales/en'
 import PlayPage from './pages/PlayPage.vue'
 import { useRoute } from './route'
-import { t } from './texts'
+import { browserLocale, locale, t } from './texts'
 
 const PAGES = [
   { name: 'play', path: '', view: PlayPage },
@@ -33,6 +37,23 @@ const route = useRoute()
 const page = computed(
   () => [...PAGES, REPLAY].find(({ path }) => path === route.value.page) ?? PAGES[0],
 )
+
+// The site takes its language and colours from the game's settings, and leaves it to the game
+// to say when they cannot be kept.
+const shelf = createShelf('tetris', () => {}, injectVisit()?.memory)
+const [settings, change] = useSettings(() => shelf)
+
+watchEffect(() => {
+  locale.value = settings.value.locale ?? browserLocale
+  document.documentElement.lang = locale.value
+  document.documentElement.dataset.theme = settings.value.theme ?? 'auto'
+  document.title = `${t(page.value.name as TextKey)} · ${t('title')}`
+})
+
+function switchLanguage(): void {
+  const other = locale.value === 'en' ? 'zh-CN' : 'en'
+  change({ locale: other === browserLocale ? undefined : other })
+}
 </script>
 
 <template>
@@ -48,6 +69,14 @@ const page = computed(
         {{ t(name) }}
       </a>
     </nav>
+    <button
+      type="button"
+      :lang="locale === 'en' ? 'zh-CN' : 'en'"
+      :aria-label="t('otherLanguageName')"
+      @click="switchLanguage"
+    >
+      {{ t('otherLanguage') }}
+    </button>
   </header>
   <component :is="page.view" />
 </template>

@@ -13,8 +13,7 @@ export function useRoute(): ComputedRef<Route> {
   useEventListener(window, 'hashchange', () => (hash.value = location.hash))
   return computed(() => {
     const [, page = '', rest = ''] = /^#\/([^/]*)\/?(.*)$/.exec(hash.value) ?? []
-    // A link that was wrapped over lines comes with its breaks escaped.
-    return { page, rest: rest.replace(/%(20|0A|0D|09)/gi, ' ') }
+    return { page, rest }
   })
 }
 

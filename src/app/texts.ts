@@ -1,109 +1,20 @@
+import { shallowRef } from 'vue'
+import { explain } from '../locales/explain'
+import { builtInLocale } from '../locales/language'
 import { createTranslator } from '../locales/translator'
+import { en } from './locales/en'
+import { zhCN } from './locales/zhCN'
 
-/** The site's own texts. The game's are in `locales/`. */
-const en = {
-  title: 'Tetris',
-  play: 'Play',
-  pages: 'Pages',
-  embed: 'Embed',
-  embedAbout: 'Set the props, try the game, and copy the code into your own site.',
-  props: 'Props',
-  events: 'Events',
-  noEvents: 'Play to see what the game emits.',
-  code: 'Code',
-  copy: 'Copy',
-  copied: 'Copied',
-  copyFailed: 'The browser refused. Select the text and copy it.',
+/** The site's choice of language, until the player makes another. */
+export const browserLocale = builtInLocale(navigator.language)
 
-  mode: 'Mode',
-  endless: 'Endless',
-  endlessAbout: 'Play for score until the well fills, ever faster.',
-  marathon: 'Marathon',
-  marathonAbout: 'The best score in 150 lines.',
-  sprint: 'Sprint',
-  sprintAbout: 'Clear 40 lines as fast as you can.',
-  ultra: 'Ultra',
-  ultraAbout: 'The best score in two minutes.',
-  dig: 'Dig',
-  digAbout: 'Dig through 18 grey rows as fast as you can.',
-  zen: 'Zen',
-  zenAbout: 'No end and no hurry. U takes a piece back.',
-  daily: 'Daily',
-  dailyAbout: 'Today’s sprint: the same pieces for everyone.',
-  shareResult: 'Copy result',
-  dailyDone: 'Tetris daily {date}: 40 lines in {time}, with {pieces} pieces.',
-  dailyShort: 'Tetris daily {date}: {lines} of 40 lines in {time}.',
+/** The site is one page in one browser, so its language can live here. */
+export const locale = shallowRef<string>(browserLocale)
 
-  records: 'Records',
-  recordsAbout: 'Your ten best of each kind of game, kept in this browser.',
-  noRecords: 'Nothing yet. Finish a game, and it will be here.',
-  rank: 'No.',
-  score: 'Score',
-  time: 'Time',
-  lines: 'Lines',
-  date: 'Date',
-  replay: 'Replay',
-  watch: 'Watch',
-  progress: 'Your ten best, from the first to the latest',
-  kindGoal: 'goal {goal}',
-  kindLevel: 'from level {level}',
-  kindNoGravity: 'no gravity',
-  kindShapes: 'shapes {shapes}',
-  export: 'Export all',
-  import: 'Import',
-  imported: 'Imported. New records: {added}.',
-  importedInPart: 'There was no room for {lost} of the entries. New records: {added}.',
-  importFailed: 'Cannot import that file. {cause}',
-  tooLarge: 'The file is larger than {megabytes} MB.',
-  unreadable: 'The file could not be read.',
-  cannotKeep: 'This browser cannot keep your records.',
-  setAside: 'A damaged entry has been set aside. The rest is safe.',
-  openReplay: 'Open a replay',
-  pasteReplay: 'Paste a replay or its link',
-  open: 'Open',
-  openFile: 'Open a file',
+export const { t, number } = createTranslator(
+  () => locale.value,
+  en,
+  () => (locale.value === 'zh-CN' ? zhCN : {}),
+)
 
-  practice: 'Practice',
-  practiceAbout: 'Paint a board, choose the pieces, and play it as often as you like.',
-  board: 'Board',
-  boardHelp: 'Drag to paint, or use the arrow keys and Space. Painting a square again rubs it out.',
-  cell: 'Column {column}, row {row}: {mark}',
-  brush: 'Colour',
-  empty: 'Empty',
-  grey: 'Grey',
-  clear: 'Clear the board',
-  pieces: 'Pieces',
-  queue: 'Queue',
-  badQueue: 'The queue takes the letters I J L O S T Z, not “{letter}”.',
-  hold: 'Hold',
-  none: 'None',
-  gravity: 'Gravity',
-  startsWith: 'Starts with the outlined {shape}.',
-  removePiece: 'Remove it',
-  undo: 'Undo',
-  retry: 'Retry',
-  edit: 'Edit',
-  editHere: 'Edit from here',
-  copyLink: 'Copy link',
-  copyFumen: 'Copy fumen',
-  fumen: 'Fumen',
-  pasteFumen: 'Paste a fumen, its link, or a message with one in it',
-  previousPage: 'Previous page',
-  nextPage: 'Next page',
-  pageOf: 'Page {page} of {pages}',
-  notPractice: 'That link is not a practice board.',
-
-  rules: 'Rules',
-  guideline: 'Guideline',
-  guidelineAbout: 'Today’s game: hold, ghost, wall kicks, T-spins and combos.',
-  classic: 'Classic',
-  classicAbout: 'Five shapes that turn on one square, and one preview.',
-  arcade: 'Arcade',
-  arcadeAbout: 'Seven shapes, each dealt in any colour and any way up.',
-}
-
-export type TextKey = keyof typeof en
-
-export const locale = (): string => 'en'
-
-export const { t, number } = createTranslator(locale, () => en)
+export const explainError = (error: unknown): string => explain(error, t)

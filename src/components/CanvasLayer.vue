@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue'
 import { CUBE_SIZE } from '../game/cube'
-import { GARBAGE, PIECE_COLORS } from '../game/shapes'
+import { GARBAGE, PIECE_COLORS, SHAPE_NAMES } from '../game/shapes'
 import { injectGame } from './context'
 import { colorStyle } from './cubeStyle'
 import { hairline, HEADROOM } from './layout'
-import { paintCube, paintGhost } from './paintCube'
+import { paintCube, paintGhost, paintPattern } from './paintCube'
 
 const { square } = defineProps<{
   /** A square's side in device pixels. */
   square: number
 }>()
 
-const { store } = injectGame()
+const { store, look } = injectGame()
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas')
 
-// A canvas cannot read `--tetris-*` properties, so an empty element for each colour does it. Each
+// A canvas cannot read `--tetris-*` properties, so an empty element for each colour and pattern does it. Each
 // has a transition, which is how a change of theme or of a site's styles makes itself known.
 const EDGE = 'var(--_edge)'
 const colors = computed(() => {
@@ -25,15 +25,22 @@ const colors = computed(() => {
   return [...new Set([...PIECE_COLORS, GARBAGE.color, EDGE, ...custom])]
 })
 const palette = shallowRef(new Map<string, string>())
+const patterns = shallowRef(new Map<string, string>())
 
 function readPalette(): void {
   const swatches = [...(canvas.value?.parentElement?.querySelectorAll('i') ?? [])]
+  patterns.value = new Map(
+    swatches.map((each) => [
+      each.dataset.shape ?? '',
+      getComputedStyle(each).getPropertyValue('--_pattern'),
+    ]),
+  )
   palette.value = new Map(
     swatches.map((each) => [each.dataset.color!, getComputedStyle(each).color]),
   )
 }
 // A game that was hidden has a new size when it shows, and may have missed a change.
-watch([canvas, colors, () => square], readPalette, { flush: 'post' })
+watch([canvas, colors, () => square, () => look.patterns], readPalette, { flush: 'post' })
 
 watchPostEffect(() => {
   const context = canvas.value?.getContext('2d')
@@ -54,14 +61,12 @@ watchPostEffect(() => {
     edgeColor: tint(EDGE),
   }
   for (const list of ['allList', 'ghostList', 'cubeList'] as const) {
+    if (list === 'ghostList' && !look.ghost) continue
     const paint = list === 'ghostList' ? paintGhost : paintCube
-    for (const { left, top, color } of store.state[list]) {
-      paint(
-        brush,
-        Math.round(left * scale),
-        Math.round(top * scale) + HEADROOM * square,
-        tint(color),
-      )
+    for (const { left, top, color, shape } of store.state[list]) {
+      const [x, y] = [Math.round(left * scale), Math.round(top * scale) + HEADROOM * square]
+      paint(brush, x, y, tint(color))
+      if (paint === paintCube) paintPattern(brush, x, y, patterns.value.get(shape))
     }
   }
 })
@@ -71,8 +76,9 @@ watchPostEffect(() => {
   <div class="tetris-layer" @transitionend.stop="readPalette">
     <canvas ref="canvas" class="tetris-canvas" />
     <i
-      v-for="color in colors"
+      v-for="(color, index) in colors"
       :key="color"
+      :data-shape="SHAPE_NAMES[index]"
       class="tetris-swatch"
       :data-color="color"
       :style="colorStyle(color)"

@@ -8,10 +8,12 @@ import CountdownSign from './CountdownSign.vue'
 import GameWell from './GameWell.vue'
 import HoldPanel from './HoldPanel.vue'
 import { fullWidth, hairline } from './layout'
+import MuteButton from './MuteButton.vue'
+import PanelButton from './PanelButton.vue'
 import PreviewPanel from './PreviewPanel.vue'
 import { previewSize } from './previewSize'
 
-defineSlots<{ stats(): unknown; panel(): unknown }>()
+defineSlots<{ stats(): unknown; default(): unknown }>()
 
 const { store, controller, look, t } = injectGame()
 const { layout, pixelRatio } = useLayout(
@@ -54,20 +56,14 @@ const sizing = computed(() => {
       <HoldPanel v-if="store.rules.actions.includes('hold')" />
       <ClearCallout />
       <CountdownSign v-if="store.state.status === 'countdown'" />
-      <button
-        v-if="store.isPlaying && store.role !== 'replay'"
-        type="button"
-        class="tetris-pause"
-        tabindex="-1"
-        :aria-label="t('pause')"
-        @click="store.pause()"
-      />
+      <div v-if="store.isPlaying && store.role === 'play'" class="tetris-tools" @mousedown.prevent>
+        <MuteButton tabindex="-1" />
+        <PanelButton icon="pause" tabindex="-1" :aria-label="t('pause')" @click="store.pause()" />
+      </div>
       <div v-if="controller.isRestarting.value" class="tetris-restarting">
         {{ t('restarting') }}
       </div>
     </div>
-    <div v-if="!store.isPlaying && store.role !== 'replay'" class="tetris-overlay">
-      <div class="tetris-panel"><slot name="panel" /></div>
-    </div>
+    <slot />
   </div>
 </template>

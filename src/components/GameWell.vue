@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { injectGame } from './context'
+import LazyPart from './LazyPart.vue'
 import MovingPiece from './MovingPiece.vue'
 import SettledCubes from './SettledCubes.vue'
 import WellEffects from './WellEffects.vue'
@@ -10,26 +10,22 @@ defineProps<{
   square: number
 }>()
 
-const { store, look, notices } = injectGame()
-const isCanvas = (): boolean => look.renderer === 'canvas'
-const canvas = notices.lazy(isCanvas, () => import('./CanvasLayer.vue'))
-
-const isInDanger = computed(() => {
-  const { matrix } = store.state
-  return store.isPlaying && matrix.slice(0, matrix.length / 5).some((row) => row.includes(1))
-})
+const { store, look } = injectGame()
 </script>
 
 <template>
-  <div class="tetris-frame" :data-danger="isInDanger || undefined" aria-hidden="true">
+  <div class="tetris-frame" :data-danger="store.isInDanger || undefined" aria-hidden="true">
     <div class="tetris-well">
-      <component :is="canvas.default" v-if="canvas && isCanvas()" :square="square" />
-      <template v-else>
+      <LazyPart
+        :when="look.renderer === 'canvas'"
+        :load="() => import('./CanvasLayer.vue')"
+        :square="square"
+      >
         <SettledCubes />
-        <MovingPiece class="tetris-ghost" list="ghostList" />
+        <MovingPiece v-if="look.ghost" class="tetris-ghost" list="ghostList" />
         <MovingPiece class="tetris-falling" list="cubeList" />
-      </template>
-      <WellEffects />
+      </LazyPart>
+      <WellEffects v-if="look.effects" />
     </div>
   </div>
 </template>

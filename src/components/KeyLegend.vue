@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Action } from '../game/actions'
-import { allowsUndo } from '../game/undo'
-import { keyLabel, type Command } from '../input/keys'
+import type { Command, KeyBindings } from '../input/keys'
 import type { MessageKey } from '../locales/en'
 import { injectGame } from './context'
 
-const { store, keys, t } = injectGame()
+const props = defineProps<{
+  /** By default, the player's. */
+  keys?: KeyBindings
+}>()
+const { controller, preferences, keyLabel, t } = injectGame()
 
 const ENTRIES: readonly [MessageKey, ...Command[]][] = [
   ['keyMove', 'left', 'right'],
@@ -17,35 +19,23 @@ const ENTRIES: readonly [MessageKey, ...Command[]][] = [
   ['keyHardDrop', 'hardDrop'],
   ['keyHold', 'hold'],
   ['keyUndo', 'undo'],
+  ['keyHint', 'hint'],
   ['keyPause', 'pause'],
   ['keyRestart', 'restart'],
 ]
 
-function isOffered(command: Command): boolean {
-  if (command === 'undo') return allowsUndo(store)
-  return (
-    command === 'pause' || command === 'restart' || store.rules.actions.includes(command as Action)
-  )
-}
-
-const entries = computed(() =>
-  ENTRIES.map(([text, ...commands]) => ({
+const entries = computed(() => {
+  const keys = props.keys ?? preferences.keys.value
+  return ENTRIES.map(([text, ...commands]) => ({
     text,
-    all: commands.map((command) => keys.value[command].map(keyLabel).join(' ')).join(', '),
-    codes: commands.filter(isOffered).flatMap((command) => keys.value[command].slice(0, 1)),
-  })).filter(({ codes }) => codes.length > 0),
-)
+    codes: commands.filter(controller.offers).flatMap((command) => keys[command].slice(0, 1)),
+  })).filter(({ codes }) => codes.length > 0)
+})
 </script>
 
 <template>
   <div class="tetris-legend" role="list" :aria-label="t('keysLabel')">
-    <div
-      v-for="{ text, all, codes } in entries"
-      :key="text"
-      role="listitem"
-      class="tetris-legend-entry"
-      :title="all"
-    >
+    <div v-for="{ text, codes } in entries" :key="text" role="listitem" class="tetris-legend-entry">
       <kbd v-for="code in codes" :key="code" class="tetris-key">{{ keyLabel(code) }}</kbd>
       {{ t(text) }}
     </div>

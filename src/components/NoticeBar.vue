@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { injectGame } from './context'
+import { injectHost } from './context'
 import PanelButton from './PanelButton.vue'
 
-const { notices, handle, t } = injectGame()
+const { preferences, root, t } = injectHost()
+const { notices } = preferences
 const { current } = notices
 
 function dismiss(): void {
-  handle.focus()
+  root.value?.focus({ preventScroll: true })
   if (current.value === 'loadFailed') notices.retry()
   current.value = undefined
 }

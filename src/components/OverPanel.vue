@@ -2,17 +2,14 @@
 import { computed } from 'vue'
 import { formatTime } from '../locales/translator'
 import { injectGame } from './context'
+import LazyPart from './LazyPart.vue'
 import PanelButton from './PanelButton.vue'
 
 defineSlots<{ default(): unknown }>()
 
-const { store, notices, t, number } = injectGame()
+const { store, t, number } = injectGame()
 const { state } = store
 
-const details = notices.lazy(
-  () => true,
-  () => import('./result/ResultDetails.vue'),
-)
 const isTimed = computed(() => store.mode.best === 'time' && state.remaining === 0)
 </script>
 
@@ -21,7 +18,7 @@ const isTimed = computed(() => store.mode.best === 'time' && state.remaining ===
     {{ t(state.endReason === 'goal' ? 'finishedTitle' : 'overTitle') }}
   </div>
   <div class="tetris-headline">{{ isTimed ? formatTime(state.time, 2) : number(state.score) }}</div>
-  <component :is="details.default" v-if="details" />
+  <LazyPart when :load="() => import('./result/ResultDetails.vue')" />
   <slot />
   <div class="tetris-buttons tetris-main-buttons">
     <PanelButton primary @click="store.restart()">{{ t('playAgain') }}</PanelButton>

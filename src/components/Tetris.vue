@@ -1,20 +1,19 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
 import type { TetrisHandle } from '../composables/handle'
-import { createPropReader } from '../composables/lenient'
-import { warnWithoutStylesheet } from '../composables/stylesheet'
 import { useGame } from '../composables/useGame'
-import { useLook } from '../composables/useLook'
+import { useHost } from '../composables/useHost'
+import { announceGame } from '../feedback/announcer'
 import { TOPICS, type Trigger } from '../game/events'
-import { en } from '../locales/en'
-import { createTranslator } from '../locales/translator'
-import { provideGame } from './context'
+import { provideContext } from './context'
 import GameBoard from './GameBoard.vue'
-import KeyLegend from './KeyLegend.vue'
-import NoticeBar from './NoticeBar.vue'
-import OverPanel from './OverPanel.vue'
+import GameRoot from './GameRoot.vue'
+import LazyPart from './LazyPart.vue'
+import PanelFrame from './PanelFrame.vue'
 import PausedPanel from './PausedPanel.vue'
+import PlayerControls from './PlayerControls.vue'
+import PlayerSenses from './PlayerSenses.vue'
 import type { TetrisEmits, TetrisProps, TetrisSlots } from './props'
+import OverPanel from './OverPanel.vue'
 import ReadyPanel from './ReadyPanel.vue'
 import StatsPanel from './StatsPanel.vue'
 
@@ -23,27 +22,19 @@ const props = withDefaults(defineProps<TetrisProps>(), {
   gravity: true,
   autoPause: true,
   persist: true,
+  sound: true,
+  settings: true,
 })
 const emit = defineEmits<TetrisEmits>()
 defineSlots<TetrisSlots>()
 
-const root = useTemplateRef<HTMLElement>('root')
-const read = createPropReader()
-const game = useGame(() => props, root, read)
-const look = useLook(props, read)
-const translator = createTranslator(
-  () => 'en',
-  () => en,
-)
-provideGame({ ...game, ...translator, look, replayLink: () => props.replayLink })
-warnWithoutStylesheet(root)
-
+const host = useHost(() => props)
+const game = useGame(() => props, host.root, host.preferences)
 const { handle, store, watched } = game
-const viewer = game.notices.lazy(
-  () => watched.value,
-  () => import('./replay/ReplayBar.vue'),
-)
 const { state } = handle
+provideContext({ ...host, ...game })
+announceGame(store, host, host.announcer)
+
 for (const topic of TOPICS) {
   store.events.listen(topic, (payload) => {
     // A site that counts results must not hear one again when the player looks back at it.
@@ -54,32 +45,29 @@ defineExpose<TetrisHandle>(handle)
 </script>
 
 <template>
-  <div
-    ref="root"
-    class="tetris"
-    role="application"
-    tabindex="0"
-    :aria-label="translator.t('gameLabel')"
-    :data-status="state.status"
-    :data-theme="look.theme"
-    :data-fit="look.size === 'fit' || undefined"
+  <GameRoot
+    :status="state.status"
+    :data-watching="store.role === 'replay' || store.role === 'demo' || undefined"
   >
     <GameBoard>
       <template #stats>
         <slot name="stats" v-bind="handle"><StatsPanel /></slot>
       </template>
-      <template #panel>
-        <slot v-if="state.status === 'ready'" name="ready" v-bind="handle"><ReadyPanel /></slot>
-        <slot v-else-if="state.status === 'paused'" name="paused" v-bind="handle"
-          ><PausedPanel
-        /></slot>
-        <slot v-else name="over" v-bind="handle"
-          ><OverPanel><slot name="result" v-bind="handle" /></OverPanel
-        ></slot>
-      </template>
+      <PanelFrame v-if="!store.isPlaying && store.role === 'play'">
+        <slot v-if="state.status === 'ready'" name="ready" v-bind="handle">
+          <ReadyPanel />
+        </slot>
+        <slot v-else-if="state.status === 'paused'" name="paused" v-bind="handle">
+          <PausedPanel />
+        </slot>
+        <slot v-else name="over" v-bind="handle">
+          <OverPanel><slot name="result" v-bind="handle" /></OverPanel>
+        </slot>
+      </PanelFrame>
     </GameBoard>
-    <component :is="viewer.default" v-if="viewer && watched" />
-    <KeyLegend v-else />
-    <NoticeBar />
-  </div>
+    <LazyPart :when="Boolean(watched)" :load="() => import('./replay/ReplayBar.vue')">
+      <PlayerControls />
+    </LazyPart>
+    <PlayerSenses />
+  </GameRoot>
 </template>

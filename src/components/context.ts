@@ -1,24 +1,23 @@
 import { inject, onScopeDispose, provide, type InjectionKey } from 'vue'
 import type { RunningGame } from '../composables/useGame'
-import type { Look } from '../composables/useLook'
+import type { Host } from '../composables/useHost'
 import type { Listener, Topic } from '../game/events'
-import type { MessageKey } from '../locales/en'
-import type { Translator } from '../locales/translator'
 
-/** What the parts of one game share. */
-export interface GameContext extends RunningGame, Translator<MessageKey> {
-  readonly look: Look
-  replayLink(): ((save: string) => string) | undefined
+/** What the parts of one board share: its game, and the root that it stands in. */
+export interface GameContext extends Host, RunningGame {}
+
+const CONTEXT: InjectionKey<Host> = Symbol('tetris')
+
+export function provideContext(context: Host | GameContext): void {
+  provide(CONTEXT, context)
 }
 
-const GAME: InjectionKey<GameContext> = Symbol('tetris')
-
-export function provideGame(context: GameContext): void {
-  provide(GAME, context)
+export function injectHost(): Host {
+  return inject(CONTEXT)!
 }
 
 export function injectGame(): GameContext {
-  return inject(GAME)!
+  return injectHost() as GameContext
 }
 
 /** Listens to the game for as long as the calling component lives. */

@@ -42,3 +42,18 @@ export function paintGhost({ context, square }: Brush, x: number, y: number, col
   context.fillRect(...inside)
   context.globalAlpha = 1
 }
+
+/** `points` is the stylesheet's polygon, as percentages of the square. */
+export function paintPattern({ context, square }: Brush, x: number, y: number, points = ''): void {
+  if (!points) return
+  context.beginPath()
+  for (const point of points.split(',')) {
+    const [across = 0, down = 0] = point
+      .trim()
+      .split(/\s+/)
+      .map((share) => (parseFloat(share) / 100) * square)
+    context.lineTo(x + across, y + down)
+  }
+  context.fillStyle = '#000000b3'
+  context.fill()
+}

@@ -1,12 +1,13 @@
 import { enPanels, type PanelKey } from '../locales/enPanels'
 import { createTranslator, type Translator } from '../locales/translator'
-import { injectGame } from './context'
+import { injectHost } from './context'
 
 /** The texts of the parts that load on demand, whose English comes with them. */
 export function injectPanelTexts(): Translator<PanelKey> {
-  injectGame()
+  const { locale, translated } = injectHost()
   return createTranslator(
-    () => 'en',
-    () => enPanels,
+    () => locale.value,
+    enPanels,
+    () => translated.value,
   )
 }

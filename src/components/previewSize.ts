@@ -2,8 +2,8 @@ import { boundsOf, CUBE_SIZE } from '../game/cube'
 import type { GameStore } from '../store/gameStore'
 import { snap, type Layout } from './layout'
 
-/** Room for the labels and, in the wide layout, the pause button. */
-const TEXT_HEIGHT = 64
+/** Room for the labels and, in the wide layout, the pause and mute buttons. */
+const TEXT_HEIGHT = { compact: 48, wide: 116 }
 const GAP_ROWS = 0.75
 
 export interface PreviewSize {
@@ -31,7 +31,11 @@ export function previewSize(
   const square = Math.min(
     layout.square,
     layout.sideWidth / (columns + 1),
-    (layout.bodyHeight - TEXT_HEIGHT) / (slots * slotRows),
+    Math.max(
+      layout.bodyHeight - TEXT_HEIGHT[layout.isCompact ? 'compact' : 'wide'],
+      layout.bodyHeight / 2,
+    ) /
+      (slots * slotRows),
   )
   return { square: snap(square, pixelRatio), slotRows }
 }

@@ -7,9 +7,13 @@ import type { RulesName } from '../game/ruleSets'
 import type { ShapeDefinition } from '../game/shapes'
 import type { TetrisHandle } from '../composables/handle'
 import type { KeyBindings } from '../input/keys'
+import type { Messages } from '../locales/en'
 
-export const THEMES = ['auto', 'paper', 'night'] as const
+export const THEMES = ['auto', 'paper', 'night', 'contrast'] as const
 export type Theme = (typeof THEMES)[number]
+
+export const SETTINGS_GROUPS = ['keys', 'handling', 'look', 'sound', 'language', 'access'] as const
+export type SettingsGroup = (typeof SETTINGS_GROUPS)[number]
 
 export const RENDERERS = ['dom', 'canvas'] as const
 export type Renderer = (typeof RENDERERS)[number]
@@ -63,6 +67,14 @@ export interface LookProps {
   theme?: Theme
   /** What draws the well's squares. The canvas loads only when asked for. Default: `'dom'`. */
   renderer?: Renderer
+  /** `'en'`, `'zh-CN'`, or any tag together with `messages`. Default: the page's `lang`, else English. */
+  locale?: string
+  /** Replaces any of the texts. With all of them and a `locale`, it adds a language. */
+  messages?: Partial<Messages>
+  /** Whether effects play, once a person has played. Default: `true`. */
+  sound?: boolean | 'true' | 'false'
+  /** Whether the player is offered settings, or the groups offered. Default: `true`. */
+  settings?: boolean | 'true' | 'false' | readonly SettingsGroup[]
 }
 
 export interface StorageProps {

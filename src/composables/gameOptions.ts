@@ -1,4 +1,3 @@
-import { DEFAULT_HANDLING, mergeHandling, type Handling } from '../game/handling'
 import { MODES } from '../game/modes'
 import { OPTION_NAMES, resolveOptions, type GameOptions } from '../game/options'
 import { fromAttribute, type ReadProp } from './lenient'
@@ -23,8 +22,4 @@ export function readGameOptions(props: LooseOptions, read: ReadProp): GameOption
   const options = resolveOptions(good)
   const countdown = good.countdown ?? (MODES[options.mode].race ? RACE_COUNTDOWN : 0)
   return { ...options, seed: good.seed, countdown }
-}
-
-export function readHandling(props: LooseOptions, read: ReadProp): Handling {
-  return read(props.handling, (given) => mergeHandling(DEFAULT_HANDLING, given)) ?? DEFAULT_HANDLING
 }

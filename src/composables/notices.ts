@@ -13,9 +13,8 @@ export interface Notices {
   retry(): void
 }
 
-export function createNotices(): Notices {
+export function createNotices(reported = new Set<string>()): Notices {
   const current = shallowRef<Notice>()
-  const reported = new Set<Notice>()
   const attempts = shallowRef(1)
 
   return {

@@ -6,40 +6,38 @@ import {
   ssrContextKey,
   toValue,
   watch,
-  type ComputedRef,
   type Ref,
 } from 'vue'
-import type { ControlProps, GameProps, StorageProps } from '../components/props'
+import type { TetrisProps } from '../components/props'
 import { useAttention } from '../input/attention'
 import { useController, type Controller } from '../input/controller'
 import { useKeyboard, type Target } from '../input/keyboard'
-import { DEFAULT_KEYS, mergeKeys, type KeyBindings } from '../input/keys'
 import { slotOf, useKeptGame } from '../player/keptGame'
 import type { Standing } from '../player/records'
-import { createShelf } from '../player/shelf'
 import { useRecords } from '../player/useRecords'
 import type { GameStore } from '../store/gameStore'
 import { usePrivateStore } from '../store/privateStore'
-import { readGameOptions, readHandling } from './gameOptions'
 import { createHandle } from './createHandle'
+import { readGameOptions } from './gameOptions'
 import type { TetrisHandle } from './handle'
-import { computedByValue, readFlag, readText, type ReadProp } from './lenient'
+import { computedByValue, readText } from './lenient'
 import { onBegin, onEnd } from './lifetime'
-import { createNotices, type Notices } from './notices'
+import type { Preferences } from './usePreferences'
 
-type Props = GameProps & ControlProps & StorageProps & { replay?: string }
+export interface Watched {
+  readonly save: string
+  readonly autoplay: boolean
+  /** The player is looking back at the game that has just ended. */
+  readonly isOwn?: boolean
+}
 
 export interface RunningGame {
   readonly store: GameStore
   readonly controller: Controller
-  readonly keys: ComputedRef<KeyBindings>
   readonly handle: TetrisHandle
-  readonly notices: Notices
   readonly standing: Readonly<Ref<Standing | undefined>>
   /** The save to show as a replay. */
-  readonly watched: Ref<
-    { readonly save: string; readonly autoplay: boolean; readonly isOwn?: boolean } | undefined
-  >
+  readonly watched: Ref<Watched | undefined>
 }
 
 /** On a server, and while its HTML is being hydrated, the well must stay empty and unseeded. */
@@ -49,53 +47,65 @@ function isPrerendering(): boolean {
 }
 
 /** A store that follows its props and is kept, with the keys pressed in `target` driving it. */
-export function useGame(props: () => Props, target: Target, read: ReadProp): RunningGame {
-  const flag = (name: keyof Props): boolean | undefined => readFlag(name, props()[name], read)
-  const notices = createNotices()
+export function useGame(
+  props: () => TetrisProps,
+  target: Target,
+  preferences: Preferences,
+): RunningGame {
+  const { read, flag, shelf, notices, chosen } = preferences
   const options = computedByValue(() => readGameOptions(props(), read))
   const replay = computed(() => readText('replay', props().replay, read))
-  const storageKey = computed(() =>
-    flag('persist') === false
-      ? null
-      : (readText('storageKey', props().storageKey, read) ?? 'tetris'),
-  )
-  const shelf = computed(() => createShelf(storageKey.value, notices.report))
+  const watched = shallowRef<Watched>()
 
   // Registered first, so that the game is kept before its store ends.
   onEnd(() => kept.leave())
   const store = usePrivateStore()
   const { standing, record } = useRecords(store, shelf, notices, () => kept.drop())
   const kept = useKeptGame(store, record)
-  const watched: RunningGame['watched'] = shallowRef()
-  watch(
-    computed(() => readHandling(props(), read)),
-    store.setHandling,
-    { immediate: true },
-  )
-  store.nextOptions = options.value
-  if (!isPrerendering()) store.deal()
+
+  function chooseNextGame(): void {
+    store.nextOptions = { ...options.value, gravity: chosen.value.gravity }
+  }
 
   /** Shows what the props ask for: the game kept for them, their replay, or a new game. */
   function enter(autostart = false): void {
-    if (kept.enter(shelf.value, slotOf(options.value, replay.value))) return
+    const isResumed = kept.enter(shelf.value, slotOf(options.value, replay.value))
+    if (isResumed && replay.value) store.nextOptions = store.options
+    if (isResumed) return
     if (replay.value) watched.value = { save: replay.value, autoplay: flag('autostart') ?? false }
     else if (autostart) store.start()
   }
 
+  watch(preferences.handling, store.setHandling, { immediate: true, flush: 'sync' })
+  chooseNextGame()
+  if (!isPrerendering()) store.deal()
+
   watch([options, replay, shelf], () => {
     kept.leave()
     watched.value = undefined
-    store.nextOptions = options.value
+    chooseNextGame()
     store.reset()
     enter()
   })
-
-  const keys = computedByValue(
-    () => read(props().keys, (given) => mergeKeys(DEFAULT_KEYS, given)) ?? DEFAULT_KEYS,
+  // Quitting a game that was taken over goes back to its replay.
+  watch(
+    () => store.state.status,
+    (status) => status === 'ready' && replay.value && !watched.value && enter(),
   )
+  // A player's choice of gravity holds from the next game, which is this one if it has not begun.
+  watch(
+    () => preferences.settings.value.gravity,
+    () => {
+      chooseNextGame()
+      if (store.source && store.state.status === 'ready') store.reset()
+    },
+    { flush: 'sync' },
+  )
+
   const controller = useController(store)
-  useKeyboard(target, keys, store, controller)
-  useAttention(target, () => flag('autoPause') ?? true, store, controller)
+  controller.extras.set('mute', () => preferences.choose('sound', !chosen.value.sound))
+  useKeyboard(target, preferences.keys, controller)
+  useAttention(target, () => flag('autoPause') ?? true, controller)
 
   const handle = createHandle(store, () => toValue(target))
   onBegin(() => {
@@ -104,5 +114,5 @@ export function useGame(props: () => Props, target: Target, read: ReadProp): Run
     enter(flag('autostart'))
   })
 
-  return { store, controller, keys, handle, notices, standing, watched }
+  return { store, controller, handle, standing, watched }
 }

@@ -1,14 +1,28 @@
 import { computed, reactive } from 'vue'
 import type { Size } from '../components/layout'
-import { RENDERERS, THEMES, type LookProps, type Renderer, type Theme } from '../components/props'
+import {
+  RENDERERS,
+  SETTINGS_GROUPS,
+  type LookProps,
+  type Renderer,
+  type SettingsGroup,
+  type Theme,
+} from '../components/props'
 import { checkChoice, refuse } from '../game/check'
 import { CUBE_SIZE } from '../game/cube'
-import { fromAttribute, type ReadProp } from './lenient'
+import { computedByValue, fromAttribute } from './lenient'
+import type { Preferences } from './usePreferences'
 
+/** Each field is its own computed value, so a change disturbs only what reads it. */
 export interface Look {
   readonly size: Size
   readonly theme: Theme
   readonly renderer: Renderer
+  readonly ghost: boolean
+  readonly patterns: boolean
+  readonly effects: boolean
+  /** The groups of settings on offer. */
+  readonly groups: readonly SettingsGroup[]
 }
 
 function checkSize(given: unknown): Size {
@@ -17,14 +31,22 @@ function checkSize(given: unknown): Size {
   return refuse('size', given, '"fit", or a number from 1 to 500')
 }
 
-export function useLook(props: LookProps, read: ReadProp): Look {
+function checkGroups(given: unknown): readonly SettingsGroup[] {
+  if (Array.isArray(given))
+    return given.map((group) => checkChoice('settings', group, SETTINGS_GROUPS))
+  return checkChoice('settings', fromAttribute(given), [true, false]) ? SETTINGS_GROUPS : []
+}
+
+export function useLook(props: () => LookProps, { read, chosen }: Preferences): Look {
   return reactive({
-    size: computed(() => read(props.size, checkSize) ?? CUBE_SIZE),
-    theme: computed(
-      () => read(props.theme, (given) => checkChoice('theme', given, THEMES)) ?? 'auto',
-    ),
+    size: computed(() => read(props().size, checkSize) ?? CUBE_SIZE),
+    theme: computed(() => chosen.value.theme),
     renderer: computed(
-      () => read(props.renderer, (given) => checkChoice('renderer', given, RENDERERS)) ?? 'dom',
+      () => read(props().renderer, (given) => checkChoice('renderer', given, RENDERERS)) ?? 'dom',
     ),
+    ghost: computed(() => chosen.value.ghost),
+    patterns: computed(() => chosen.value.patterns),
+    effects: computed(() => chosen.value.effects),
+    groups: computedByValue(() => read(props().settings, checkGroups) ?? SETTINGS_GROUPS),
   })
 }

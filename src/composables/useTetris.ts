@@ -2,8 +2,8 @@ import { toValue, unref, watch, type MaybeRef, type MaybeRefOrGetter } from 'vue
 import type { ControlProps, GameProps, StorageProps } from '../components/props'
 import type { Events } from '../game/events'
 import type { TetrisHandle } from './handle'
-import { createPropReader } from './lenient'
 import { useGame } from './useGame'
+import { usePreferences } from './usePreferences'
 
 type Props = GameProps & ControlProps & StorageProps
 
@@ -25,10 +25,10 @@ export interface UseTetrisReturn extends TetrisHandle {
  * @example const { state, start } = useTetris({ target: useTemplateRef('well') })
  */
 export function useTetris(options: MaybeRefOrGetter<UseTetrisOptions> = {}): UseTetrisReturn {
-  const props = (): Props =>
-    Object.fromEntries(
-      Object.entries(toValue(options)).map(([name, value]) => [name, unref(value)]),
-    )
+  const props = (): Props => {
+    const entries = Object.entries(toValue(options)).map(([name, value]) => [name, unref(value)])
+    return { persist: false, ...Object.fromEntries(entries) }
+  }
   const target = (): HTMLElement | null | undefined => toValue(toValue(options).target)
 
   watch(
@@ -39,10 +39,8 @@ export function useTetris(options: MaybeRefOrGetter<UseTetrisOptions> = {}): Use
     { immediate: true, flush: 'sync' },
   )
 
-  const { store, handle } = useGame(
-    () => ({ persist: false, ...props() }),
-    target,
-    createPropReader(),
-  )
+  const { store, handle, controller } = useGame(props, target, usePreferences(props, target))
+  // It makes no sound, so it leaves that key to the page.
+  controller.extras.delete('mute')
   return { ...handle, events: store.events }
 }

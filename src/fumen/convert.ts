@@ -16,7 +16,7 @@ const QUIZ = /^#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/
 
 function pieceOf({ operation }: Page, rows: number): PositionPiece | undefined {
   if (!operation || !isBuiltIn(operation.type)) return undefined
-  if (!Field.create().canFill(operation)) refuseFumen('a piece lies outside the field.')
+  if (!Field.create().canFill(operation)) refuseFumen('damaged', 'a piece lies outside the field.')
   return {
     shape: operation.type,
     rotation: ROTATIONS.indexOf(operation.rotation) as Rotation,
@@ -58,7 +58,7 @@ export function fromFumen(text: string): Position[] {
   try {
     return decoder.decode(fumen).map(positionOf)
   } catch {
-    return refuseFumen('it is damaged.')
+    return refuseFumen('damaged', 'it is damaged.')
   }
 }
 

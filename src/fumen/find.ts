@@ -2,8 +2,13 @@
  * Finds fumen data in a link or a message. The decoder accepts trailing words as further pages, so
  * the data's end is found here, by walking its structure.
  */
+import { InputError, type Problem } from '../game/inputError'
+import { unwrap } from '../game/pasted'
+
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'
-const MARKER = /[vmd](\d{3})@/i
+/** With data after it: a message may speak of the marker before it gives one. */
+const MARKER = /[vmd](11[05])@(?=\S)/i
+const ANY_MARKER = /\b[vmd](\d{3})@/i
 const CELLS_BY_VERSION: Readonly<Record<string, number>> = { 115: 240, 110: 220 }
 const UNCHANGED = 8
 
@@ -12,8 +17,8 @@ const MOST_PAGES = 2000
 /** Longer than a word: a piece of this length after the data is more data. */
 const LONGEST_WORD = 24
 
-export function refuseFumen(cause: string): never {
-  throw new Error(`Cannot read the fumen: ${cause}`)
+export function refuseFumen(problem: Problem, cause: string): never {
+  throw new InputError(problem, `Cannot read the fumen: ${cause}`)
 }
 
 /** The offsets at which the data could end: after a whole page, with no repeat of it owed. */
@@ -28,7 +33,7 @@ function possibleEnds(data: string, cells: number): Set<number> {
     )
 
   for (let pages = 1, repeats = 0; offset < data.length; pages++) {
-    if (pages > MOST_PAGES) refuseFumen(`it has more than ${MOST_PAGES} pages.`)
+    if (pages > MOST_PAGES) refuseFumen('tooLarge', `it has more than ${MOST_PAGES} pages.`)
     if (repeats > 0) {
       repeats--
     } else {
@@ -57,12 +62,17 @@ function unescapeLink(text: string): string {
 
 /** The bare fumen, as `v115@…`. */
 export function findFumen(text: string): string {
-  if (typeof text !== 'string') refuseFumen('it is not text.')
-  if (text.length > LONGEST_TEXT) refuseFumen(`the text is longer than ${LONGEST_TEXT} characters.`)
-  const plain = unescapeLink(text)
-  const marker = MARKER.exec(plain) ?? refuseFumen('the text has no "v115@" in it.')
+  if (typeof text !== 'string') refuseFumen('notFound', 'it is not text.')
+  if (text.length > LONGEST_TEXT)
+    refuseFumen('tooLarge', `the text is longer than ${LONGEST_TEXT} characters.`)
+  const plain = unescapeLink(unwrap(text))
+  const marker =
+    MARKER.exec(plain) ??
+    ANY_MARKER.exec(plain) ??
+    refuseFumen('notFound', 'the text has no "v115@" in it.')
   const version = marker[1]!
-  const cells = CELLS_BY_VERSION[version] ?? refuseFumen(`version ${version} is not supported.`)
+  const cells =
+    CELLS_BY_VERSION[version] ?? refuseFumen('newer', `version ${version} is not supported.`)
 
   const after = plain.slice(marker.index + marker[0].length)
   const pieces = /^[a-z\d+/?\s]*/i.exec(after)![0].replaceAll('?', '').split(/\s+/)
@@ -74,6 +84,6 @@ export function findFumen(text: string): string {
     const dropped = pieces.pop()!
     end = dropped.length > LONGEST_WORD ? 0 : end - dropped.length
   }
-  if (end === 0) refuseFumen('it is cut short or damaged.')
+  if (end === 0) refuseFumen('cut', 'it is cut short or damaged.')
   return `v${version}@${data.slice(0, end)}`
 }

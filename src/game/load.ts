@@ -1,5 +1,5 @@
 import { createEngine, type Engine, type Game, type Home } from './game'
-import { asDamage, readSave, SaveError, type Saved } from './save'
+import { asDamage, readSave, refuseSave, type Saved } from './save'
 import { readInput } from './tape'
 
 /** The most game time that one stride of a playback covers, so that none takes long. */
@@ -36,7 +36,7 @@ export function stride({ game, play }: Engine, { tape }: Saved, until: number): 
 export function* playThrough(engine: Engine, saved: Saved): Generator<void, void> {
   while (asDamage(() => stride(engine, saved, saved.now))) yield
   if (engine.game.save() !== saved.text) {
-    throw new SaveError('its inputs do not give the result that it claims.')
+    refuseSave('untrue', 'its inputs do not give the result that it claims.')
   }
 }
 

@@ -2,7 +2,9 @@
 import { readJson, writeJson, writeNumber } from './base64'
 import { checkInteger, checkList, refuse } from './check'
 import { handlingFromList } from './handling'
+import { InputError, type Problem } from './inputError'
 import { OPTION_NAMES, resolveOptions, type ResolvedOptions } from './options'
+import { unwrap } from './pasted'
 import { hashText } from './random'
 import { isUnderWay, type Play } from './state'
 
@@ -17,11 +19,8 @@ const MOST_INPUTS = 1_000_000
 const LONGEST_TAPE = 3_300_000
 export const LONGEST_SAVE = 4 * 1024 * 1024
 
-/** Why text could not be loaded. */
-export class SaveError extends Error {
-  constructor(cause: string) {
-    super(`Cannot load the save: ${cause}`)
-  }
+export function refuseSave(problem: Problem, cause: string): never {
+  throw new InputError(problem, `Cannot load the save: ${cause}`)
 }
 
 /** A save, taken apart and checked, but not yet played. */
@@ -66,9 +65,9 @@ export function asDamage<T>(read: () => T): T {
   try {
     return read()
   } catch (error) {
-    if (error instanceof SaveError) throw error
+    if (error instanceof InputError) throw error
     const { name, message } = error as Error
-    throw new SaveError(name === 'Error' ? `it is damaged. ${message}` : 'it is damaged.')
+    return refuseSave('damaged', name === 'Error' ? `it is damaged. ${message}` : 'it is damaged.')
   }
 }
 
@@ -85,7 +84,7 @@ export function isNewerSave(text: unknown): boolean {
 }
 
 function refuseNewer(): never {
-  throw new SaveError('it was made by a newer version of the game.')
+  refuseSave('newer', 'it was made by a newer version of the game.')
 }
 
 // White space may fall anywhere, as mail and chat wrap long lines.
@@ -95,15 +94,17 @@ const WHOLE = /t\s*v\s*1\s*\.[\w\s-]*\.[\w\s-]*\.(\s*[\w-]){6}(?![\w-])/
 /** Finds the save in a link or a message, and checks all that can be checked without playing it. */
 export function readSave(given: unknown): Saved {
   if (typeof given !== 'string') refuse('save', given, 'text')
-  if (given.length > LONGEST_SAVE) throw new SaveError('it is larger than 4 MB.')
-  const text = WHOLE.exec(given)?.[0].replace(/\s/g, '')
+  if (given.length > LONGEST_SAVE) refuseSave('tooLarge', 'it is larger than 4 MB.')
+  const pasted = unwrap(given)
+  const text = WHOLE.exec(pasted)?.[0].replace(/\s/g, '')
   if (!text) {
-    const version = START.exec(given)?.[1]?.replace(/\s/g, '')
+    const version = START.exec(pasted)?.[1]?.replace(/\s/g, '')
     if (Number(version) > VERSION) refuseNewer()
-    throw new SaveError(version ? 'it is cut short or damaged.' : 'the text holds no save.')
+    if (version) refuseSave('cut', 'it is cut short or damaged.')
+    refuseSave('notFound', 'the text holds no save.')
   }
   if (withChecksum(text.slice(0, -7)) !== text) {
-    throw new SaveError('it is damaged: its checksum does not match.')
+    refuseSave('damaged', 'it is damaged: its checksum does not match.')
   }
 
   const [, header, tape] = text.split('.') as [string, string, string]

@@ -1,6 +1,5 @@
 import { getCurrentInstance, onDeactivated, toValue, type MaybeRefOrGetter } from 'vue'
 import { listen } from '../composables/listen'
-import type { GameStore } from '../store/gameStore'
 import type { Controller } from './controller'
 import { FIELDS, type Target } from './keyboard'
 
@@ -8,9 +7,10 @@ import { FIELDS, type Target } from './keyboard'
 export function useAttention(
   target: Target,
   autoPause: MaybeRefOrGetter<boolean>,
-  store: GameStore,
   controller: Controller,
 ): void {
+  const { store } = controller
+
   listen(
     () => toValue(target),
     'focusout',

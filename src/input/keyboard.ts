@@ -1,8 +1,7 @@
 import { computed, toValue, type MaybeRefOrGetter } from 'vue'
 import { listen } from '../composables/listen'
-import type { GameStore } from '../store/gameStore'
 import type { Controller } from './controller'
-import { COMMANDS, type KeyBindings } from './keys'
+import { commandsByCode, type KeyBindings } from './keys'
 
 export type Target = MaybeRefOrGetter<HTMLElement | null | undefined>
 
@@ -33,13 +32,10 @@ function isInModal(event: Event): boolean {
 export function useKeyboard(
   target: Target,
   keys: MaybeRefOrGetter<KeyBindings>,
-  store: GameStore,
   controller: Controller,
 ): void {
-  const commandOf = computed(() => {
-    const bindings = toValue(keys)
-    return new Map(COMMANDS.flatMap((command) => bindings[command].map((code) => [code, command])))
-  })
+  const { store } = controller
+  const commandOf = computed(() => commandsByCode(toValue(keys)))
 
   /** Escape pauses a running game. After that it is the page's, if the page has a use for it. */
   function leavesEscape(event: KeyboardEvent): boolean {
@@ -56,7 +52,8 @@ export function useKeyboard(
       if (event.defaultPrevented || isSpokenFor(event) || leavesEscape(event)) return
 
       // By `code`, since an input method turns every `key` into "Process".
-      const command = commandOf.value.get(event.code)
+      const bound = commandOf.value.get(event.code)
+      const command = bound && controller.offers(bound) ? bound : undefined
       const confirms = CONFIRM_KEYS.includes(event.code) && !(command && store.isPlaying)
       if (!command && !confirms) return
       event.preventDefault()

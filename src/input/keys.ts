@@ -2,7 +2,18 @@ import type { Action } from '../game/actions'
 import { checkList, checkObject, refuse } from '../game/check'
 
 /** What a key or a button can be bound to. */
-export type Command = Action | 'pause' | 'restart' | 'undo'
+export type Command =
+  | Action
+  | 'pause'
+  | 'restart'
+  | 'undo'
+  | 'hint'
+  | 'mute'
+  | 'sayPiece'
+  | 'sayHeights'
+  | 'sayQueue'
+  | 'sayScore'
+  | 'sayHelp'
 
 /** For each command, `KeyboardEvent.code` values: places on the keyboard, whatever its layout. */
 export type KeyBindings = Readonly<Record<Command, readonly string[]>>
@@ -19,15 +30,34 @@ export const DEFAULT_KEYS: KeyBindings = {
   pause: ['Escape', 'KeyP'],
   restart: ['KeyR'],
   undo: ['KeyU'],
+  hint: ['KeyH'],
+  mute: ['KeyM'],
+  sayPiece: ['Digit1'],
+  sayHeights: ['Digit2'],
+  sayQueue: ['Digit3'],
+  sayScore: ['Digit4'],
+  sayHelp: ['Digit0'],
 }
 
 export const COMMANDS = Object.keys(DEFAULT_KEYS) as readonly Command[]
 
-const MOST_KEYS = 16
+export const NO_KEYS = Object.fromEntries(
+  COMMANDS.map((command) => [command, []]),
+) as unknown as KeyBindings
+
+export const MOST_KEYS = 16
+
+export function isKeyCode(code: unknown): code is string {
+  return typeof code === 'string' && /^[A-Z]\w{1,30}$/.test(code)
+}
+
+export function commandsByCode(bindings: KeyBindings): Map<string, Command> {
+  return new Map(COMMANDS.flatMap((command) => bindings[command].map((code) => [code, command])))
+}
 
 function checkCodes(name: string, codes: unknown): string[] {
   return checkList(name, typeof codes === 'string' ? [codes] : codes, 0, MOST_KEYS).map((code) =>
-    typeof code === 'string' && /^[A-Z]\w{1,30}$/.test(code)
+    isKeyCode(code)
       ? code
       : refuse(name, code, 'KeyboardEvent.code values, such as "KeyW" or "ArrowUp"'),
   )
@@ -57,6 +87,9 @@ const KEY_LABELS: Readonly<Record<string, string>> = {
   Slash: '/',
 }
 
-export function keyLabel(code: string): string {
-  return KEY_LABELS[code] ?? code.replace(/^(Key|Digit)|(Left|Right)$/, '')
+/** `printed` is the character on that key, where it is known. */
+export function keyLabel(code: string, printed?: string): string {
+  // A French keyboard's digits are their keys' second characters, and still what people call them.
+  if (printed && !code.startsWith('Digit')) return printed.toUpperCase()
+  return KEY_LABELS[code] ?? code.replace(/^(Key|Digit)|Left$/, '').replace(/(?<=.)Right$/, ' R')
 }

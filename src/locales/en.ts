@@ -3,6 +3,7 @@ import type { PanelKey } from './enPanels'
 /** The texts that every game needs. `{name}` stands for a value. */
 export const en = {
   gameLabel: 'Tetris game',
+  gameHelp: 'Press Enter to play. Tab reaches the settings, and play by ear.',
 
   hold: 'Hold',
   next: 'Next',
@@ -26,6 +27,9 @@ export const en = {
   playAgain: 'Play again',
   quit: 'Quit',
   close: 'Close',
+  settings: 'Settings',
+  playByEar: 'Play by ear',
+  mute: 'Mute',
   restarting: 'Keep holding to restart',
 
   cannotKeep: 'This browser cannot keep your games and records. You can still play.',
@@ -44,7 +48,11 @@ export const en = {
   perfectClear: 'Perfect clear',
   levelUp: 'Level {level}',
 
+  sentence: '{text}.',
+  sayScore: 'Score {score}, lines {lines}, time {time}',
+
   keysLabel: 'Keys',
+  space: 'Space',
   keyMove: 'move',
   keySoftDrop: 'soft drop',
   keyHardDrop: 'drop',
@@ -53,6 +61,7 @@ export const en = {
   keyRotate180: 'half turn',
   keyHold: 'hold',
   keyUndo: 'undo',
+  keyHint: 'hint',
   keyPause: 'pause',
   keyRestart: 'restart',
 }

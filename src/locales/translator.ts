@@ -8,7 +8,8 @@ export interface Translator<Key extends string> {
 
 export function createTranslator<Key extends string>(
   locale: () => string,
-  messages: () => Readonly<Record<Key, string>>,
+  english: Readonly<Record<Key, string>>,
+  translated: () => Partial<Record<NoInfer<Key>, string>>,
 ): Translator<Key> {
   // Making a format costs far more than using one.
   const formats = new Map<string, Intl.NumberFormat>()
@@ -21,10 +22,13 @@ export function createTranslator<Key extends string>(
   }
 
   function t(key: Key, values: Values = {}): string {
-    return messages()[key].replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-      const value = values[name] ?? placeholder
-      return typeof value === 'number' ? number(value) : value
-    })
+    return (translated()[key] ?? english[key]).replace(
+      /\{(\w+)\}/g,
+      (placeholder, name: string) => {
+        const value = values[name] ?? placeholder
+        return typeof value === 'number' ? number(value) : value
+      },
+    )
   }
 
   return { t, number }

@@ -1,7 +1,9 @@
 /** Everything that is kept for a player, as one file. */
 import { checkInteger, checkObject, refuse } from '../game/check'
+import { InputError } from '../game/inputError'
 import { readSave } from '../game/save'
 import { checkRecord, trimRecords } from './records'
+import { checkSettings } from './settings'
 import { isNewer, parseEntry, type Entry, type Shelf } from './shelf'
 
 const FORMAT = 'tetris-vue'
@@ -13,6 +15,7 @@ const MOST_ENTRIES = 5000
 const checkSave = ({ save }: Entry): unknown => readSave(save)
 const CHECKS = new Map<string, (entry: Entry) => unknown>([
   ['record', (entry) => checkRecord(entry, '')],
+  ['settings', checkSettings],
   ['game', checkSave],
   ['replay', checkSave],
 ])
@@ -35,24 +38,26 @@ export function exportBackup(shelf: Shelf): string {
 }
 
 function parseBackup(text: string): Record<string, unknown> {
-  if (text.length > LARGEST_BACKUP) throw new Error('It is larger than 16 MB.')
+  if (text.length > LARGEST_BACKUP) throw new InputError('tooLarge', 'It is larger than 16 MB.')
   let file: Entry | null
   try {
     // JSON has no line break inside a value, so any there came from wrapping.
     file = JSON.parse(text.trim().replace(/[\r\n]/g, '')) as Entry | null
   } catch {
-    throw new Error('It is cut short, damaged, or not an exported file.')
+    throw new InputError('cut', 'It is cut short, damaged, or not an exported file.')
   }
-  if (file?.format !== FORMAT) throw new Error('It is not a file that this game exported.')
-  if (checkInteger('version', file.v, 1, Infinity) > VERSION) {
-    throw new Error('It was made by a newer version of the game.')
+  if (file?.format !== FORMAT)
+    throw new InputError('notFound', 'It is not a file that this game exported.')
+  if (checkInteger('version', file.v, 1, 9999) > VERSION) {
+    throw new InputError('newer', 'It was made by a newer version of the game.')
   }
   return checkObject('entries', file.entries)
 }
 
 function checkedEntries(text: string): [name: string, text: string][] {
   const entries = Object.entries(parseBackup(text))
-  if (entries.length > MOST_ENTRIES) throw new Error(`It has more than ${MOST_ENTRIES} entries.`)
+  if (entries.length > MOST_ENTRIES)
+    throw new InputError('tooLarge', `It has more than ${MOST_ENTRIES} entries.`)
   return entries.map(([name, entry]) => {
     const check = CHECKS.get(/^([a-z]+)(:[\w-]{1,40})?$/.exec(name)?.[1] ?? '')
     if (!check)
@@ -71,7 +76,12 @@ function checkedEntries(text: string): [name: string, text: string][] {
 
 /** Adds what the shelf lacks, and replaces nothing. A bad file throws before anything is written. */
 export function importBackup(shelf: Shelf, text: string): Imported {
-  const fresh = checkedEntries(text).filter(([name]) => shelf.readText(name) === null)
+  const entries = checkedEntries(text)
+  const fresh = entries.filter(([name]) => shelf.readText(name) === null)
+  const theirs = new Map(entries).get('settings')
+  const ours = shelf.read('settings', checkSettings)
+  if (theirs && ours && !isNewer(theirs))
+    shelf.write('settings', { ...parseEntry(theirs), ...ours })
   // Replays last and oldest first, so that they are what gives way when space runs out.
   const order = ([name]: [string, string]): string => (name.startsWith('replay') ? name : '')
   fresh.sort((one, other) => order(one).localeCompare(order(other)))

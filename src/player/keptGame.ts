@@ -51,6 +51,7 @@ export function useKeptGame(store: GameStore, onFinished: (save: string) => void
   let place: { shelf: Shelf; slot: string } | undefined
   /** What this component last wrote, while it holds a game. */
   let written: string | undefined
+  let takenFrom: unknown
   let channel: BroadcastChannel | undefined
   let ticker: ReturnType<typeof setInterval> | undefined
   let asking: ReturnType<typeof setTimeout> | undefined
@@ -70,9 +71,9 @@ export function useKeptGame(store: GameStore, onFinished: (save: string) => void
     if (!place || store.role !== 'play' || store.state.status === 'ready') return
     const { shelf, slot } = place
     const save = store.save()
-    // Another component has taken over since, and this one has nothing newer.
-    if (save === written && (readHolder() ?? holder) !== holder) return
-    shelf.write(slot, { at: Date.now(), holder: isHeld ? holder : null, save })
+    // This tab slept through the question, and its game has gone on in another.
+    if (save === written && shelf.read(slot, (entry) => entry.takenFrom) === holder) return
+    shelf.write(slot, { at: Date.now(), holder: isHeld ? holder : null, takenFrom, save })
     if (!written) dropOldest(shelf)
     written = save
     openChannel()
@@ -80,7 +81,7 @@ export function useKeptGame(store: GameStore, onFinished: (save: string) => void
 
   function drop(): void {
     if (written && readHolder() === holder) place?.shelf.remove(place.slot)
-    written = undefined
+    written = takenFrom = undefined
   }
 
   function resume(): boolean {
@@ -95,7 +96,7 @@ export function useKeptGame(store: GameStore, onFinished: (save: string) => void
 
   function enter(shelf: Shelf, slot: string): boolean {
     place = { shelf, slot }
-    const other = readHolder()
+    const other = (takenFrom = readHolder())
     if (!other) return resume()
     openChannel()
     channel?.postMessage(other)
@@ -104,6 +105,11 @@ export function useKeptGame(store: GameStore, onFinished: (save: string) => void
       if (isUntouched && readHolder() === other) resume()
     }, ANSWER_TIME)
     return false
+  }
+
+  /** The tab that held this game may have closed since. */
+  function lookAgain(): void {
+    if (place && store.state.status === 'ready' && store.role === 'play' && !readHolder()) resume()
   }
 
   function letGo(): void {
@@ -141,6 +147,8 @@ export function useKeptGame(store: GameStore, onFinished: (save: string) => void
     'pageshow',
     () => written && keep(),
   )
+
+  listen(() => window, 'focus', lookAgain)
 
   return { enter, leave, drop }
 }

@@ -8,6 +8,7 @@ export type Entry = Record<string, unknown>
 export type ShelfProblem = 'cannotKeep' | 'setAside'
 
 export interface Shelf {
+  readonly key: string | null
   /** The names that start with `prefix`, in order. */
   names(prefix: string): string[]
   readText(name: string): string | null
@@ -19,10 +20,12 @@ export interface Shelf {
   remove(name: string): void
 }
 
-/** Without a `key`, or where the browser denies storage, things last as long as the shelf. */
-export function createShelf(key: string | null, report: (problem: ShelfProblem) => void): Shelf {
-  const memory = new Map<string, string>()
-
+/** Without a `key`, or where the browser denies storage, things last as long as `memory`. */
+export function createShelf(
+  key: string | null,
+  report: (problem: ShelfProblem) => void,
+  memory = new Map<string, string>(),
+): Shelf {
   function stored<T>(use: (storage: Storage) => T): T | undefined {
     try {
       return key === null ? undefined : use(localStorage)
@@ -56,11 +59,12 @@ export function createShelf(key: string | null, report: (problem: ShelfProblem) 
     return stored((storage) => storage.setItem(`${key}:${name}`, text) ?? true) ?? false
   }
 
-  /** Replays make room, oldest first. If even that is not enough, they come back. */
+  /** Older replays make room, oldest first. If even that is not enough, they come back. */
   function putWithRoom(name: string, text: string): boolean {
     if (put(name, text)) return true
     const gone = new Map<string, string>()
     for (const replay of names('replay:')) {
+      if (name.startsWith('replay:') && replay > name) break
       if (memory.has(replay) || isNewer(readText(replay))) continue
       gone.set(replay, readText(replay)!)
       remove(replay)
@@ -92,6 +96,7 @@ export function createShelf(key: string | null, report: (problem: ShelfProblem) 
   }
 
   return {
+    key,
     names,
     readText,
     read,

@@ -48,6 +48,12 @@ export const useGameStore = defineStore('game', () => {
   const factory = computed(() => createShapeFactory(rules.value, options.value.shapes))
   const role = computed(() => source.value?.role ?? 'play')
   const isPlaying = computed(() => isRunning(state))
+  /** Whether the stack has reached the top fifth of the well. */
+  const isInDanger = computed(
+    () =>
+      isPlaying.value &&
+      state.matrix.slice(0, state.matrix.length / 5).some((row) => row.includes(1)),
+  )
 
   const clock = createClock(() => source.value)
   onScopeDispose(() => {
@@ -155,6 +161,7 @@ export const useGameStore = defineStore('game', () => {
     factory,
     role,
     isPlaying,
+    isInDanger,
 
     show,
     deal,

@@ -6,7 +6,7 @@ import type { Timed } from './clock'
 /** What a store shows and drives: a person's game, or anything that answers the same calls. */
 export interface Source
   extends Timed, Pick<Game, 'options' | 'start' | 'resume' | 'undo' | 'setHandling' | 'save'> {
-  readonly role: 'play' | 'replay'
+  readonly role: 'play' | 'replay' | 'demo' | 'versus'
   readonly engine?: Engine
   press(action: Action, at?: number): void
   release(action: Action, at?: number): void

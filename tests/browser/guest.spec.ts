@@ -57,7 +57,7 @@ test('it never submits a form around it', async ({ page }) => {
   await openHost(page, '<form @submit.prevent="sent++"><input><Tetris ref="game" /></form>', {
     data: { sent: 0 },
   })
-  await page.getByRole('button', { name: 'Play' }).click()
+  await page.getByRole('button', { name: 'Play', exact: true }).click()
   await type(page, 'Enter Escape')
   await page.getByRole('button', { name: 'Restart' }).press('Enter')
   expect([(await stateOf(page)).status, await page.evaluate(() => window.data.sent)]).toEqual([

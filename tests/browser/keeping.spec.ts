@@ -113,6 +113,8 @@ test('with storage denied, the site plays and says so', async ({ page }) => {
   await page.getByRole('radio', { name: 'Classic' }).click()
   await playToTheEnd(page)
   await expect(page.getByText('cannot keep')).toBeVisible()
+  await page.getByRole('link', { name: 'Records' }).click()
+  await expect(page.getByRole('link', { name: 'Watch' })).toHaveCount(1)
 })
 
 test('the daily game is seeded by the UTC date, and its result can be copied', async ({ page }) => {
@@ -129,4 +131,17 @@ test('the daily game is seeded by the UTC date, and its result can be copied', a
   expect(await page.evaluate(() => window.copied)).toMatch(
     /^Tetris daily 2031-03-05: 0 of 40 lines in .*\n.*#\/replay\/tv1/,
   )
+})
+
+test('a daily game outlasts midnight, and the next one is the new day’s', async ({ page }) => {
+  await page.clock.setFixedTime('2031-03-04T23:59:00Z')
+  await page.goto('./')
+  await page.getByRole('radio', { name: 'Daily' }).click()
+  const { queue } = (await look(page)).state
+  await type(page, 'Enter Escape')
+  await page.clock.setFixedTime('2031-03-05T00:01:00Z')
+  await page.reload()
+  await status(page, 'paused')
+  await page.getByRole('button', { name: 'Quit' }).click()
+  expect((await look(page)).state.queue).not.toEqual(queue)
 })

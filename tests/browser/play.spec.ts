@@ -31,7 +31,7 @@ test('a click on Play leaves the keys with the game, and Tab leaves it paused', 
   page,
 }) => {
   await page.goto('./')
-  await page.locator('.tetris').getByRole('button', { name: 'Play' }).click()
+  await page.locator('.tetris').getByRole('button', { name: 'Play', exact: true }).click()
   await type(page, 'Space')
   expect((await look(page)).state).toMatchObject({ status: 'playing', pieces: 1 })
   await type(page, 'Shift+Tab')

@@ -27,7 +27,7 @@ test('a board is painted, played, undone, retried and shared', async ({ page, br
 
   const fresh = await browser.newPage()
   await fresh.goto(await copy(page, 'Copy link'))
-  await fresh.getByRole('button', { name: 'Play' }).click()
+  await fresh.getByRole('button', { name: 'Play', exact: true }).click()
   await type(fresh, 'Space Space')
   expect((await look(fresh)).state).toMatchObject({ lines: 1, pieces: 2, hold: 'O' })
   await fresh.getByRole('button', { name: 'Undo' }).click()
@@ -68,4 +68,24 @@ test.describe('on a phone', () => {
     await cell(page, 2, 3).tap()
     await expect(cell(page, 2, 3)).toHaveAccessibleName(/Grey$/)
   })
+})
+
+test('work on a fumen outlasts playing it, and a link leaves one’s own board alone', async ({
+  page,
+}) => {
+  await page.goto('./#/practice')
+  await page
+    .getByLabel('Paste a fumen')
+    .fill(encoder.encode([{ field: Field.create('Z_________') }]))
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/: Z$/)
+  await page.getByLabel('Queue').fill('OTIOSZJLTTII')
+  await page.getByRole('button', { name: 'Play', exact: true }).click()
+  await type(page, 'Space')
+  await page.getByRole('button', { name: 'Edit from here' }).click()
+  await expect(page.getByLabel('Queue')).toHaveValue('TIOSZJLTTII')
+
+  await page.goto(`./#/practice/${encoder.encode([{ field: Field.create('S_________') }])}`)
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/: S$/)
+  await page.getByRole('link', { name: 'Practice' }).click()
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/: Z$/)
 })

@@ -40,7 +40,7 @@ describe('props', () => {
   it('fall back one by one', async () => {
     const { state } = await mountGame({ columns: 99, rows: 8, theme: 'pink' })
     expect([state.matrix[0].length, state.matrix.length]).toEqual([10, 8])
-    expect(takeWarnings()).toEqual([
+    expect(takeWarnings().sort()).toEqual([
       expect.stringContaining('columns: 99'),
       expect.stringContaining('theme: "pink"'),
     ])
@@ -100,7 +100,7 @@ it('slots replace the panels and get the handle', async () => {
   await click('Go')
   await type('Space')
   await click('Stop 1')
-  expect(text('.tetris-panel')).toBe('On 1')
+  expect(text('.tetris-panel')).toMatch(/^On 1Settings/)
   await click('On')
   while (state.status === 'playing') await type('Space')
   await click('Again')

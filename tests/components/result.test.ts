@@ -109,6 +109,17 @@ describe('the replay viewer', () => {
     expect(count('.tetris-replay')).toBe(0)
   })
 
+  it('restarts a taken-over game as that game, and quits back to the replay', async () => {
+    const { state, click, type, count, settle } = await watching()
+    await click('Take over')
+    await click('Restart')
+    expect([state.status, state.matrix[0].length]).toEqual(['playing', 4])
+    await type('Escape')
+    await click('Quit')
+    await settle()
+    expect(count('.tetris-replay input')).toBe(1)
+  })
+
   it('says what is wrong with a damaged one', async () => {
     const { text, settle } = await mountGame({ replay: eightSeconds().slice(0, -8) })
     await settle()

@@ -53,6 +53,8 @@ describe('fromFumen', () => {
     ],
     ['double percent-encoding', (text) => encodeURIComponent(encodeURIComponent(text))],
     ['wrapped lines', (text) => `\ufeff ${text.replace(/.{19}/g, '$&\r\n')} `],
+    ['a quoted mail', (text) => text.replace(/.{1,40}/g, '> $&\n')],
+    ['talk of other markers', (text) => `tom123@example.com: v115@ is the format, so ${text}`],
     ['a message', (text) => `try ${text} and tell me what you think`],
     ['a question', (text) => `Is it (${text})? Thanks\nBob`],
   ])('finds the data in %s', (_, dress) => {

@@ -77,6 +77,8 @@ describe('a save', () => {
   it.each([
     ['a byte-order mark and blanks', (save) => `\ufeff  ${save}\r\n`],
     ['wrapped lines', (save) => save.replace(/.{7}/g, '$&\r\n  ')],
+    ['a quoted mail', (save) => save.replace(/.{1,40}/g, '> > $&\n')],
+    ['escaped breaks', (save) => save.replace(/.{40}/g, '$&%0D%0A')],
     ['a link', (save) => `https://tv2.example.com/a.b/#/replay/${save}?from=chat`],
     ['a message', (save) => `Beat this: <${save}>. Good luck`],
   ])('is found through %s', (_, dress) => {

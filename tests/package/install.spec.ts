@@ -94,7 +94,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       await page.goto(`/?pinia=${pinia}`)
       await expect(page.locator('canvas')).toBeVisible()
       await page.evaluate(() => localStorage.clear())
-      await page.getByRole('button', { name: 'Play' }).click()
+      await page.getByRole('button', { name: 'Play', exact: true }).click()
       await type(page, 'Space Escape')
       await expect(page.locator('output')).toHaveText('900 points, 1 locked, 5 to come')
       await expect(page.getByText('Paused at 1')).toBeVisible()

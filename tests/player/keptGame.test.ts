@@ -34,6 +34,14 @@ describe('the game under way', () => {
     expect(games.map(({ state }) => state.status)).toEqual(['ready', 'paused', 'ready'])
   })
 
+  it('is the last to close, where two were under way', async () => {
+    const [first, second] = [await mountGame(), await mountGame()]
+    await first.type('Enter Space Space Escape')
+    await second.type('Enter Space Escape')
+    first.wrapper.unmount()
+    expect((await mountGame()).state.pieces).toBe(2)
+  })
+
   it('waits through a change of props', async () => {
     const { wrapper, state, type } = await mountGame()
     await type('Enter Space')

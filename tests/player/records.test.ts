@@ -111,6 +111,14 @@ describe('the shelf', () => {
     expect([items, problems]).toEqual([before, ['cannotKeep']])
   })
 
+  it('never lets a replay go for an older one', async () => {
+    const { named, fill } = stubStorage()
+    await recordGame(newShelf(), sprint(1))
+    const own = named('replay')
+    fill()
+    expect([newShelf().write('replay:0-old', { save: 'x' }), named('replay')]).toEqual([false, own])
+  })
+
   it('keeps things in memory where storage is denied', async () => {
     vi.stubGlobal('localStorage', undefined)
     const shelf = newShelf()

@@ -1,6 +1,7 @@
 import { RENDERERS, THEMES, type TetrisProps } from '../../components/props'
 import { MODE_NAMES } from '../../game/modes'
 import { RULES_NAMES } from '../../game/ruleSets'
+import { LOCALES } from '../../player/settings'
 
 export type Value = string | number | boolean
 
@@ -22,6 +23,9 @@ export const FIELDS: readonly Field[] = [
   { name: 'size', initial: 20, choices: [12, 16, 20, 24, 28, 'fit'] },
   { name: 'theme', initial: 'auto', choices: THEMES },
   { name: 'renderer', initial: 'dom', choices: RENDERERS },
+  { name: 'locale', initial: '', choices: ['', ...LOCALES] },
+  { name: 'sound', initial: true },
+  { name: 'settings', initial: true },
   { name: 'gravity', initial: true },
   { name: 'autoPause', initial: true },
 ]

@@ -4,18 +4,24 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import PanelButton from '../../components/PanelButton.vue'
 import { RULES_NAMES } from '../../game/ruleSets'
 import { Tetris, type TetrisProps } from '../../index'
+import { connectedPads } from '../../input/connectedPads'
 import { CHOICES } from '../choice'
 import CopyButton from '../CopyButton.vue'
-import { dailyResult, dailySeed } from '../daily'
+import { dailyResult, useDaily } from '../daily'
 import GamePicker from '../GamePicker.vue'
 import { useRemembered } from '../remembered'
 import { replayLink } from '../route'
-import { t } from '../texts'
+import { browserLocale, t } from '../texts'
 
 const rules = useRemembered('rules', RULES_NAMES)
 const mode = useRemembered('mode', CHOICES)
 const game = useTemplateRef('game')
-const hasSidebar = useMediaQuery('(min-width: 900px) and (min-height: 600px)')
+
+// A pad reaches only what is inside the game, so with one the choices go there.
+const hasPad = shallowRef(connectedPads().length > 0)
+useEventListener(window, 'gamepadconnected', () => (hasPad.value = true))
+const isWide = useMediaQuery('(min-width: 900px) and (min-height: 600px)')
+const hasSidebar = computed(() => isWide.value && !hasPad.value)
 
 // Everyone plays the daily game by the same rules.
 watch(mode, (chosen) => chosen === 'daily' && (rules.value = 'guideline'))
@@ -24,11 +30,7 @@ watch(
   (chosen) => chosen !== 'guideline' && mode.value === 'daily' && (mode.value = 'sprint'),
 )
 
-// The day turns between games, never during one.
-const today = shallowRef(dailySeed())
-useEventListener(document, ['visibilitychange', 'focusin'], () => {
-  if (mode.value !== 'daily' || game.value?.state.status === 'ready') today.value = dailySeed()
-})
+const { today, follow } = useDaily(() => mode.value === 'daily')
 
 const options = computed((): TetrisProps =>
   mode.value === 'daily'
@@ -55,7 +57,15 @@ function play(): void {
       <GamePicker v-model:rules="rules" v-model:mode="mode" @keydown.enter="play" />
     </aside>
     <div class="stage">
-      <Tetris ref="game" v-bind="options" size="fit" autofocus :replay-link="replayLink">
+      <Tetris
+        ref="game"
+        v-bind="options"
+        size="fit"
+        autofocus
+        :locale="browserLocale"
+        :replay-link="replayLink"
+        @status="follow"
+      >
         <template v-if="!hasSidebar" #ready>
           <GamePicker v-model:rules="rules" v-model:mode="mode" @keydown.enter="play" />
           <div class="tetris-buttons tetris-main-buttons">

@@ -7,11 +7,12 @@ import CopyButton from '../CopyButton.vue'
 import BoardEditor from '../practice/BoardEditor.vue'
 import { draftAt, draftOf, optionsOf, readDraft, writeDraft, type Draft } from '../practice/draft'
 import FumenForm from '../practice/FumenForm.vue'
+import { createFumenPages } from '../practice/fumenPages'
 import { markName, MARKS, markStyle } from '../practice/marks'
 import PieceFields from '../practice/PieceFields.vue'
 import { useRemembered, useRememberedText } from '../remembered'
 import { linkTo, replayLink, useRoute } from '../route'
-import { t } from '../texts'
+import { browserLocale, explainError, t } from '../texts'
 
 const route = useRoute()
 const game = useTemplateRef('game')
@@ -20,36 +21,40 @@ const keptDraft = useRememberedText('practice')
 const view = useRemembered('practice-view', ['edit', 'play'])
 const draft = shallowRef(draftOf({}, false))
 const brush = shallowRef('X')
-const fumen = shallowRef('')
 const problem = shallowRef('')
+const fumen = createFumenPages((position) => (draft.value = draftOf(position, draft.value.gravity)))
+const link = computed(() => (route.value.page === 'practice' ? route.value.rest : ''))
 
-function open(text: string): void {
+/** Returns whether it could. */
+function open(text: string): boolean {
   problem.value = ''
   try {
-    if (/\d{3}(@|%40)/.test(text)) fumen.value = text
-    else if (text) draft.value = readDraft(text)
+    if (/\d{3}(@|%40)/.test(text)) void fumen.open(text)
+    else draft.value = text ? readDraft(text) : draftOf({}, false)
+    return true
   } catch (error) {
-    problem.value = (error as Error).message
+    problem.value = explainError(error)
+    return false
   }
 }
 
+// The player's own board is kept in storage. One from a link stays in the address, and leaves it alone.
 open(keptDraft.value)
 watch(
-  () => route.value.page === 'practice' && route.value.rest,
-  (link) => {
-    if (!link || link === keptDraft.value) return
-    view.value = 'edit'
-    open(link)
+  link,
+  (text, before) => {
+    if (route.value.page !== 'practice' || (!text && !before)) return
+    if (open(text || keptDraft.value)) view.value = 'edit'
   },
   { immediate: true },
 )
 
 const save = computed(() => writeDraft(draft.value))
-watch(save, (text) => (keptDraft.value = text), { immediate: true })
-// Or a reload would open the link again, over the changes made since.
+watch(save, (text) => link.value || (keptDraft.value = text))
+// Safari refuses to rewrite the address at the rate of a brush stroke.
 watchDebounced(
   save,
-  (text) => route.value.rest && history.replaceState(null, '', linkTo('practice', text)),
+  (text) => link.value && history.replaceState(null, '', linkTo('practice', text)),
   { debounce: 200 },
 )
 
@@ -68,7 +73,7 @@ function act(call: 'undo' | 'restart'): void {
 }
 
 async function edit(from?: GameState): Promise<void> {
-  const next: Draft = from ? draftAt(from, draft.value.gravity) : draft.value
+  const next: Draft = from ? draftAt(from, draft.value) : draft.value
   game.value?.reset()
   view.value = 'edit'
   draft.value = next
@@ -85,6 +90,7 @@ async function edit(from?: GameState): Promise<void> {
       <button type="button" class="button" @click="edit()">{{ t('edit') }}</button>
       <button type="button" class="button" @click="edit(game?.state)">{{ t('editHere') }}</button>
       <CopyButton :text="writeFumen">{{ t('copyFumen') }}</CopyButton>
+      <p class="problem" role="alert">{{ problem }}</p>
     </div>
     <div class="stage">
       <Tetris
@@ -93,6 +99,7 @@ async function edit(from?: GameState): Promise<void> {
         size="fit"
         autofocus
         autostart
+        :locale="browserLocale"
         :replay-link="replayLink"
       />
     </div>
@@ -132,7 +139,7 @@ async function edit(from?: GameState): Promise<void> {
         <CopyButton :text="() => linkTo('practice', save)">{{ t('copyLink') }}</CopyButton>
         <CopyButton :text="writeFumen">{{ t('copyFumen') }}</CopyButton>
       </div>
-      <FumenForm v-model="fumen" @position="draft = draftOf($event, draft.gravity)" />
+      <FumenForm :fumen="fumen" />
     </div>
   </main>
 </template>

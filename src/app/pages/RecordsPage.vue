@@ -5,14 +5,15 @@ import { download } from '../../components/replay/download'
 import { exportBackup, importBackup, LARGEST_BACKUP } from '../../player/backup'
 import { readRecords, readReplay, type GameRecord } from '../../player/records'
 import { createShelf } from '../../player/shelf'
+import { injectVisit } from '../../player/visit'
 import FileButton from '../FileButton.vue'
 import RecordTable from '../records/RecordTable.vue'
 import ReplayOpener from '../records/ReplayOpener.vue'
-import { t } from '../texts'
+import { explainError, t } from '../texts'
 
 const news = shallowRef('')
 const problem = shallowRef('')
-const shelf = createShelf('tetris', (what) => (problem.value = t(what)))
+const shelf = createShelf('tetris', (what) => (problem.value = t(what)), injectVisit()?.memory)
 
 /** The kind that was played last comes first. */
 function readKinds(): (GameRecord & { save?: string })[][] {
@@ -34,7 +35,7 @@ function importText(text: string): void {
     news.value = t(lost > 0 ? 'importedInPart' : 'imported', { added, lost })
     kinds.value = readKinds()
   } catch (error) {
-    problem.value = t('importFailed', { cause: (error as Error).message })
+    problem.value = t('importFailed', { cause: explainError(error) })
   }
 }
 </script>

@@ -4,6 +4,7 @@ import { readSave } from '../../game/save'
 import { Tetris } from '../../index'
 import ReplayOpener from '../records/ReplayOpener.vue'
 import { replayLink, useRoute } from '../route'
+import { browserLocale, explainError } from '../texts'
 
 const route = useRoute()
 
@@ -11,7 +12,7 @@ const found = computed((): { save?: string; problem?: string } => {
   try {
     return route.value.rest ? { save: readSave(route.value.rest).text } : {}
   } catch (error) {
-    return { problem: (error as Error).message }
+    return { problem: explainError(error) }
   }
 })
 </script>
@@ -19,7 +20,14 @@ const found = computed((): { save?: string; problem?: string } => {
 <template>
   <main v-if="found.save" class="play">
     <div class="stage">
-      <Tetris :replay="found.save" size="fit" autofocus autostart :replay-link="replayLink" />
+      <Tetris
+        :replay="found.save"
+        size="fit"
+        autofocus
+        autostart
+        :locale="browserLocale"
+        :replay-link="replayLink"
+      />
     </div>
   </main>
   <main v-else class="page stack">

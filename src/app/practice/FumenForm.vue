@@ -1,61 +1,40 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue'
-import type { Position } from '../../core'
 import { t } from '../texts'
+import type { FumenPages } from './fumenPages'
 
-const text = defineModel<string>({ required: true })
-const emit = defineEmits<{ position: [position: Position] }>()
-
-const pages = shallowRef<readonly Position[]>([])
-const page = shallowRef(0)
-const problem = shallowRef('')
-
-function turnTo(index: number): void {
-  const position = pages.value[index]
-  if (!position) return
-  page.value = index
-  emit('position', position)
-}
-
-watch(
-  text,
-  async (pasted) => {
-    problem.value = ''
-    if (!pasted.trim()) return
-    try {
-      const { fromFumen } = await import('../../fumen')
-      pages.value = fromFumen(pasted)
-      turnTo(0)
-    } catch (error) {
-      problem.value = (error as Error).message
-    }
-  },
-  { immediate: true },
-)
+defineProps<{ fumen: FumenPages }>()
 </script>
 
 <template>
   <section class="stack">
     <h3>{{ t('fumen') }}</h3>
     <textarea
-      v-model="text"
       class="field"
       rows="3"
+      :value="fumen.text"
       :aria-label="t('pasteFumen')"
       :placeholder="t('pasteFumen')"
+      @input="fumen.open(($event.target as HTMLTextAreaElement).value)"
     />
-    <p class="problem" role="alert">{{ problem }}</p>
-    <div v-if="pages.length > 1" class="row">
+    <p class="problem" role="alert">{{ fumen.problem }}</p>
+    <div v-if="fumen.pages.length > 1" class="row">
       <button
         type="button"
         class="button"
         :aria-label="t('previousPage')"
-        @click="turnTo(page - 1)"
+        @click="fumen.turnTo(fumen.page - 1)"
       >
         ←
       </button>
-      <span role="status">{{ t('pageOf', { page: page + 1, pages: pages.length }) }}</span>
-      <button type="button" class="button" :aria-label="t('nextPage')" @click="turnTo(page + 1)">
+      <span role="status">{{
+        t('pageOf', { page: fumen.page + 1, pages: fumen.pages.length })
+      }}</span>
+      <button
+        type="button"
+        class="button"
+        :aria-label="t('nextPage')"
+        @click="fumen.turnTo(fumen.page + 1)"
+      >
         →
       </button>
     </div>

@@ -1,8 +1,8 @@
 import { createGame, type GameOptions, type GameState, type Position } from '../../core'
 import { CUBE_SIZE, samePlace } from '../../game/cube'
+import { InputError } from '../../game/inputError'
 import { boardCells } from '../../game/position'
 import { readSave } from '../../game/save'
-import { t } from '../texts'
 
 export const COLUMNS = 10
 const ROWS = 20
@@ -38,18 +38,19 @@ export function draftOf(
 
 /** The position that a game has reached. What has gone over the top is left behind. */
 export function draftAt(
-  { allList, matrix, shape, queue, hold }: GameState,
-  gravity: boolean,
+  { allList, matrix, shape, queue, hold, pieces }: GameState,
+  start: Draft,
 ): Draft {
+  const dealt = pieces + queue.length + Number(!start.piece) + Number(Boolean(hold) && !start.hold)
   const cells = matrix.map(() => [...EMPTY_ROW])
   for (const cube of allList.filter(({ top }) => top >= 0)) {
     cells[cube.top / CUBE_SIZE]![cube.left / CUBE_SIZE] = cube.shape
   }
   return {
     board: cells.map((row) => row.join('')),
-    queue: shape ? [shape, ...queue] : queue,
+    queue: [...(shape ?? ''), ...queue, ...start.queue.slice(dealt)],
     hold,
-    gravity,
+    gravity: start.gravity,
   }
 }
 
@@ -79,6 +80,6 @@ export function writeDraft(draft: Draft): string {
 export function readDraft(text: string): Draft {
   const { position, gravity, columns, rows, shapes } = readSave(text).options
   if (!position || columns !== COLUMNS || rows < ROWS || rows > MOST_ROWS || shapes)
-    throw new Error(t('notPractice'))
+    throw new InputError('notFound', 'That link is not a practice board.')
   return draftOf(position, gravity, rows)
 }

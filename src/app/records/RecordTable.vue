@@ -16,7 +16,7 @@ const kind = computed(() => records[0]!.kind)
 const measure = computed(() => MODES[kind.value.mode].best ?? 'score')
 const format = (value: number): string =>
   measure.value === 'time' ? formatTime(value, 2) : number(value)
-const dates = computed(() => new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' }))
+const dates = computed(() => new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium' }))
 
 const title = computed(() => {
   const { mode, rules, goal, level, columns, rows, gravity, shapes } = kind.value

@@ -3,7 +3,7 @@ import { shallowRef } from 'vue'
 import { LONGEST_SAVE, readSave } from '../../game/save'
 import FileButton from '../FileButton.vue'
 import { replayLink } from '../route'
-import { t } from '../texts'
+import { explainError, t } from '../texts'
 
 const pasted = shallowRef('')
 const problem = shallowRef('')
@@ -12,7 +12,7 @@ function open(text: string): void {
   try {
     location.assign(replayLink(readSave(text).text))
   } catch (error) {
-    problem.value = (error as Error).message
+    problem.value = explainError(error)
   }
 }
 </script>

@@ -2,6 +2,7 @@
 import { shallowRef, watch } from 'vue'
 import { openReplay, type Replay } from '../../game/replay'
 import { readSave } from '../../game/save'
+import { explain } from '../../locales/explain'
 import { formatTime } from '../../locales/translator'
 import { replaySource, SPEEDS, type ReplaySource } from '../../store/replaySource'
 import { runInSlices } from '../../store/slices'
@@ -38,10 +39,12 @@ watch(
         }
         return shown.value.source
       })
+      // After taking over, a restart tries the same game again.
+      if (!wanted.isOwn) store.nextOptions = saved.options
       if (wanted.autoplay) store.resume()
       else store.pause()
     } catch (error) {
-      failure.value = (error as Error).message
+      failure.value = explain(error, t)
     }
   },
   { immediate: true },
@@ -56,13 +59,13 @@ function leaveFor(save: string): void {
 <template>
   <div v-if="shown" class="tetris-replay" role="group" :aria-label="t('replay')">
     <div class="tetris-buttons">
-      <PanelButton icon="previous" :aria-label="t('previousPiece')" @click="store.tap('left')" />
+      <PanelButton icon="left" :aria-label="t('previousPiece')" @click="store.tap('left')" />
       <PanelButton
         :icon="shown.source.viewer.isRunning ? 'pause' : 'play'"
         :aria-label="game.t(shown.source.viewer.isRunning ? 'pause' : 'play')"
         @click="store.tap('hardDrop')"
       />
-      <PanelButton icon="next" :aria-label="t('nextPiece')" @click="store.tap('right')" />
+      <PanelButton icon="right" :aria-label="t('nextPiece')" @click="store.tap('right')" />
       <input
         class="tetris-range"
         type="range"

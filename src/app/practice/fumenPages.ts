@@ -1,0 +1,45 @@
+import { shallowReactive } from 'vue'
+import type { Position } from '../../core'
+import { explainError } from '../texts'
+
+/** A pasted fumen, and which of its pages is open. */
+export interface FumenPages {
+  readonly text: string
+  readonly pages: readonly Position[]
+  readonly page: number
+  readonly problem: string
+  /** Bad text leaves the pages as they were. */
+  open(text: string): Promise<void>
+  turnTo(page: number): void
+}
+
+export function createFumenPages(show: (position: Position) => void): FumenPages {
+  const fumen = shallowReactive({
+    text: '',
+    pages: [] as Position[],
+    page: 0,
+    problem: '',
+    open,
+    turnTo,
+  })
+
+  function turnTo(page: number): void {
+    const position = fumen.pages[page]
+    if (!position) return
+    fumen.page = page
+    show(position)
+  }
+
+  async function open(text: string): Promise<void> {
+    Object.assign(fumen, { text, problem: '' })
+    if (!text.trim()) return
+    try {
+      fumen.pages = (await import('../../fumen')).fromFumen(text)
+      turnTo(0)
+    } catch (error) {
+      fumen.problem = explainError(error)
+    }
+  }
+
+  return fumen
+}

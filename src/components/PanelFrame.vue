@@ -1,0 +1,38 @@
+<script setup lang="ts">
+// The card over the well: a panel with the player's own buttons under it, or the settings.
+import { injectGame } from './context'
+import LazyPart from './LazyPart.vue'
+import MuteButton from './MuteButton.vue'
+import PanelButton from './PanelButton.vue'
+
+const { preferences, look, isInSettings, t } = injectGame()
+
+/** With no gravity there is time to listen. */
+function toggleEar(): void {
+  const isOn = preferences.chosen.value.speech !== 'full'
+  preferences.change({ speech: isOn ? 'full' : undefined, gravity: isOn ? false : undefined })
+}
+</script>
+
+<template>
+  <div class="tetris-overlay">
+    <LazyPart :when="isInSettings" :load="() => import('./settings/SettingsPanel.vue')">
+      <div class="tetris-panel">
+        <slot />
+        <div v-if="look.groups.length > 0" class="tetris-buttons tetris-footer">
+          <PanelButton data-opens-settings @click="isInSettings = true">{{
+            t('settings')
+          }}</PanelButton>
+          <PanelButton
+            v-if="look.groups.includes('access')"
+            :aria-pressed="preferences.chosen.value.speech === 'full'"
+            @click="toggleEar"
+          >
+            {{ t('playByEar') }}
+          </PanelButton>
+          <MuteButton />
+        </div>
+      </div>
+    </LazyPart>
+  </div>
+</template>

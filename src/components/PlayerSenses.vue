@@ -1,0 +1,36 @@
+<script setup lang="ts">
+// The devices and senses that one player uses. Each is fetched only if they do.
+import { onMounted, shallowRef } from 'vue'
+import { listen } from '../composables/listen'
+import { connectedPads } from '../input/connectedPads'
+import { injectGame } from './context'
+import LazyPart from './LazyPart.vue'
+
+defineProps<{ seat?: number }>()
+
+const { controller, preferences, root } = injectGame()
+const { chosen } = preferences
+
+const hasPad = shallowRef(false)
+const lookForPad = (): boolean => (hasPad.value ||= connectedPads().length > 0)
+onMounted(lookForPad)
+listen(() => root.value, 'focusin', lookForPad)
+listen(
+  () => window,
+  'gamepadconnected',
+  () => (hasPad.value = true),
+)
+</script>
+
+<template>
+  <LazyPart :when="hasPad" :load="() => import('../input/GamepadInput.vue')" :seat="seat" />
+  <LazyPart
+    :when="chosen.sound && controller.hasPlayed.value"
+    :load="() => import('../feedback/SoundEffects.vue')"
+  />
+  <LazyPart
+    v-if="!seat"
+    :when="chosen.speech === 'full'"
+    :load="() => import('../feedback/PlayByEar.vue')"
+  />
+</template>

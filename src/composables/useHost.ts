@@ -1,0 +1,54 @@
+import { onMounted, shallowRef, type Ref } from 'vue'
+import type { TetrisProps } from '../components/props'
+import { createAnnouncer, type Announcer } from '../feedback/announcer'
+import { keyLabel } from '../input/keys'
+import { warnWithoutStylesheet } from './stylesheet'
+import { useLook, type Look } from './useLook'
+import { usePreferences, type Preferences } from './usePreferences'
+import { useTexts, type Texts } from './useTexts'
+
+/** All that belongs to a root element, however many boards stand in it. */
+export interface Host extends Texts {
+  readonly root: Ref<HTMLElement | null>
+  readonly preferences: Preferences
+  readonly look: Look
+  readonly announcer: Announcer
+  readonly isInSettings: Ref<boolean>
+  /** What is printed on a key, by the keyboard's layout where the browser tells. */
+  keyLabel(code: string): string
+  replayLink(): TetrisProps['replayLink']
+}
+
+type LayoutMap = ReadonlyMap<string, string>
+
+function useKeyboardLayout(): Ref<LayoutMap | undefined> {
+  const layout = shallowRef<LayoutMap>()
+  onMounted(() => {
+    const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<LayoutMap> } }
+    // A frame may be refused it, and the keys then have their names on a US keyboard.
+    keyboard?.getLayoutMap?.().then(
+      (map) => (layout.value = map),
+      () => {},
+    )
+  })
+  return layout
+}
+
+export function useHost(props: () => TetrisProps): Host {
+  const root = shallowRef<HTMLElement | null>(null)
+  const preferences = usePreferences(props, root)
+  const texts = useTexts(() => props().messages, preferences)
+  const layout = useKeyboardLayout()
+  warnWithoutStylesheet(root)
+  return {
+    ...texts,
+    root,
+    preferences,
+    look: useLook(props, preferences),
+    announcer: createAnnouncer(() => preferences.chosen.value.speech !== 'off'),
+    isInSettings: shallowRef(false),
+    keyLabel: (code) =>
+      code === 'Space' ? texts.t('space') : keyLabel(code, layout.value?.get(code)),
+    replayLink: () => props().replayLink,
+  }
+}

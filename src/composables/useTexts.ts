@@ -1,0 +1,48 @@
+import { computed, type ComputedRef } from 'vue'
+import { checkObject, refuse } from '../game/check'
+import { en, type MessageKey, type Messages } from '../locales/en'
+import { createTranslator, type Translator } from '../locales/translator'
+import type { Preferences } from './usePreferences'
+
+export interface Texts extends Translator<MessageKey> {
+  /** The language on show: English, until Chinese has arrived. */
+  readonly locale: ComputedRef<string>
+  /** Every text that differs from the English. */
+  readonly translated: ComputedRef<Partial<Messages>>
+}
+
+function checkMessages(given: unknown): Partial<Messages> {
+  const entries = Object.entries(checkObject('messages', given)).filter(
+    ([, text]) => text !== undefined,
+  )
+  for (const [key, text] of entries)
+    if (typeof text !== 'string') refuse(`messages.${key}`, text, 'text')
+  return Object.fromEntries(entries)
+}
+
+export function useTexts(
+  messages: () => unknown,
+  { chosen, settings, notices, read }: Preferences,
+): Texts {
+  const isChinese = computed(() => chosen.value.locale === 'zh-CN')
+  const chinese = notices.lazy(
+    () => isChinese.value,
+    () => import('../locales/zhCN'),
+  )
+
+  const locale = computed(() => (isChinese.value && !chinese.value ? 'en' : chosen.value.locale))
+  const translated = computed(() => ({
+    ...(isChinese.value && chinese.value?.zhCN),
+    // The site's texts are in the site's language, not in one that the player has picked instead.
+    ...(!settings.value.locale && read(messages(), checkMessages)),
+  }))
+  return {
+    ...createTranslator(
+      () => locale.value,
+      en,
+      () => translated.value,
+    ),
+    locale,
+    translated,
+  }
+}

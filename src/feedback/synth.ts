@@ -1,0 +1,64 @@
+/** One note: a pitch in semitones from A4, which may glide, with its start and length in seconds. */
+export interface Note {
+  readonly pitch: number
+  readonly glide?: number
+  readonly at?: number
+  readonly length: number
+  readonly loudness: number
+  readonly wave?: OscillatorType
+}
+
+export interface Synth {
+  play(notes: readonly Note[], volume: number): void
+  /** Browsers let sound start only from a gesture, so each gesture calls this. */
+  wake(): void
+  close(): void
+}
+
+const ATTACK = 0.004
+const SILENCE = 0.0001
+
+const hertz = (pitch: number): number => 440 * 2 ** (pitch / 12)
+
+/** `undefined` in a browser with no audio. */
+export function createSynth(): Synth | undefined {
+  let context: AudioContext
+  try {
+    context = new AudioContext()
+  } catch {
+    return undefined
+  }
+
+  function sound(
+    { pitch, glide = 0, at = 0, length, loudness, wave = 'triangle' }: Note,
+    volume: number,
+  ): void {
+    const start = context.currentTime + at
+    const oscillator = context.createOscillator()
+    oscillator.type = wave
+    oscillator.frequency.setValueAtTime(hertz(pitch), start)
+    oscillator.frequency.exponentialRampToValueAtTime(hertz(pitch + glide), start + length)
+
+    const envelope = context.createGain()
+    envelope.gain.setValueAtTime(SILENCE, start)
+    // Squared, since the ear hears ratios.
+    envelope.gain.linearRampToValueAtTime(loudness * volume ** 2, start + ATTACK)
+    envelope.gain.exponentialRampToValueAtTime(SILENCE, start + length)
+
+    oscillator.connect(envelope)
+    envelope.connect(context.destination)
+    oscillator.start(start)
+    oscillator.stop(start + length)
+  }
+
+  return {
+    play(notes, volume) {
+      // Notes queued while the context sleeps would all sound together when it wakes.
+      if (context.state === 'running') for (const note of notes) sound(note, volume)
+    },
+    wake() {
+      if (context.state !== 'running') context.resume().catch(() => {})
+    },
+    close: () => void context.close().catch(() => {}),
+  }
+}

@@ -1,0 +1,8 @@
+import { InputError, type Problem } from '../game/inputError'
+import type { Translator } from './translator'
+
+/** Why some text could not be opened. English shows the error's own, fuller message. */
+export function explain(error: unknown, t: Translator<`${Problem}Problem`>['t']): string {
+  const problem = error instanceof InputError ? error.problem : 'damaged'
+  return t(`${problem}Problem`, { message: (error as Error).message })
+}

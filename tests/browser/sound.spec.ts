@@ -1,0 +1,58 @@
+import { expect, test, type } from './fixtures'
+import { openHost, stateOf } from './host'
+
+test.skip(
+  ({ browserName }) => browserName !== 'chromium',
+  'It needs an audio device, or Chromium’s stand-in',
+)
+
+const notes = (page) => page.evaluate(() => window.notes.splice(0))
+
+test('nothing sounds before a person plays, clears rise with the combo, and M mutes', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { notes: [], contexts: [] })
+    const Real = AudioContext
+    window.AudioContext = class extends Real {
+      constructor() {
+        super()
+        window.contexts.push(this)
+      }
+      createOscillator() {
+        const oscillator = super.createOscillator()
+        oscillator.frequency.setValueAtTime = (hertz) => window.notes.push(hertz)
+        return oscillator
+      }
+    }
+  })
+  await openHost(
+    page,
+    `<Tetris ref="game" columns="4" :shapes="['I']" :position="{ board: ['X...'] }" autostart autofocus />`,
+  )
+  await page.evaluate(() => window.refs.game.tap('softDrop'))
+  expect(await page.evaluate(() => window.contexts.length)).toBe(0)
+
+  await type(page, 'ArrowDown')
+  await page.waitForFunction(() => window.contexts[0]?.state === 'running')
+  const highest = []
+  for (let clear = 0; clear < 3; clear++) {
+    await type(page, 'Space')
+    highest.push(Math.max(...(await notes(page))))
+  }
+  expect([highest[0] < highest[1], highest[1] < highest[2]]).toEqual([true, true])
+
+  await type(page, 'm Space')
+  expect(await notes(page)).toEqual([])
+  await page.waitForFunction(() => window.contexts[0].state === 'closed')
+})
+
+test('a browser with no audio plays on', async ({ page }) => {
+  await page.addInitScript(() => delete window.AudioContext)
+  await openHost(page, '<Tetris ref="game" autofocus />')
+  const arrived = page.waitForResponse(/Sound/)
+  await type(page, 'Enter Space')
+  await arrived
+  await type(page, 'j Space')
+  expect((await stateOf(page)).pieces).toBe(2)
+})
