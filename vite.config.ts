@@ -24,6 +24,7 @@ const library: ViteUserConfig = {
       entry: {
         index: 'src/index.ts',
         core: 'src/core.ts',
+        bot: 'src/bot.ts',
         fumen: 'src/fumen.ts',
         style: 'src/styles/index.css',
       },

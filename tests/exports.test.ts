@@ -12,11 +12,13 @@ it('exports these entries and names, and needs only Vue', async () => {
     needs: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).join(' '),
     index: await names('index'),
     core: await names('core'),
+    bot: await names('bot'),
     fumen: await names('fumen'),
   }).toMatchInlineSnapshot(`
     {
+      "bot": "findPlacements suggest",
       "core": "createGame defineShape loadGame loadReplay",
-      "entries": ". ./core ./fumen ./element ./style.css ./package.json",
+      "entries": ". ./core ./bot ./fumen ./element ./style.css ./package.json",
       "fumen": "fromFumen toFumen",
       "index": "Tetris defineShape useTetris",
       "needs": "vue",

@@ -69,7 +69,8 @@ export interface Events {
 
 export interface EventBus extends Events {
   trigger: Trigger
-  /** The bus without `trigger`. */
+  clear(): void
+  /** The bus with only `listen` and `remove`. */
   readonly events: Events
 }
 
@@ -103,5 +104,5 @@ export function createEventBus(): EventBus {
     }
   }
 
-  return { ...events, trigger, events }
+  return { ...events, trigger, events, clear: () => listeners.forEach((set) => set.clear()) }
 }

@@ -74,9 +74,15 @@ export interface Home {
   readonly outbox: Outbox
 }
 
-export function createHome(state: State = emptyState()): Home {
-  const { events, trigger } = createEventBus()
+export function createHome(state = emptyState(), { events, trigger } = createEventBus()): Home {
   return { state, events, outbox: createOutbox(trigger) }
+}
+
+const PLAY = Symbol.for('tetris-vue play')
+
+/** What is behind a game, for the bot to count the lock delay's moves as a player would. */
+export function playOf(game: object): Play | undefined {
+  return Reflect.get(game, PLAY) as Play | undefined
 }
 
 const MOST_GARBAGE = 1000
@@ -177,6 +183,7 @@ export function createEngine(
     save: () => writeSave(play),
   }
 
+  Object.defineProperty(game, PLAY, { value: play })
   return {
     game,
     play,

@@ -6,7 +6,7 @@ import { GARBAGE } from './shapes'
 import type { Moment, Play } from './state'
 import { setAllList } from './well'
 
-const MOST_RISING = 10
+export const MOST_RISING = 10
 const MOST_WAITING_ATTACKS = 200
 const MOST_DIG_ROWS = 9
 
@@ -15,10 +15,14 @@ const SPIN_ATTACK = [0, 2, 4, 6, 6]
 const COMBO_ATTACK = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5]
 const PERFECT_CLEAR_ATTACK = 10
 
+export function comboAttack(combo: number): number {
+  return combo < 0 ? 0 : COMBO_ATTACK[Math.min(combo, COMBO_ATTACK.length - 1)]!
+}
+
 export function attackFor({ lines, spin, combo, backToBack, perfectClear }: Clear): number {
   if (perfectClear) return PERFECT_CLEAR_ATTACK
   const base = (spin === 'full' ? SPIN_ATTACK : PLAIN_ATTACK)[Math.min(lines, 4)]!
-  return base + Number(backToBack) + (COMBO_ATTACK[Math.min(combo, COMBO_ATTACK.length - 1)] ?? 0)
+  return base + Number(backToBack) + comboAttack(combo)
 }
 
 /** Never the last gap again, so that one piece cannot open two rows that came apart. */

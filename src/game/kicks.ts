@@ -41,6 +41,9 @@ const LONG_KICKS: KickTable = {
   '3>1': [[0, 0], [-1, 0]],
 }
 
+/** The index of a quarter turn's last offset, which makes any T-spin a full one. */
+export const FAR_KICK = 4
+
 const IN_PLACE: readonly Kick[] = [[0, 0]]
 
 export const noKicks: KickRule = () => IN_PLACE

@@ -1,6 +1,7 @@
 import { createEngine, type Engine, type Game, type Home } from './game'
 import { asDamage, readSave, refuseSave, type Saved } from './save'
 import { readInput } from './tape'
+import { finish } from './work'
 
 /** The most game time that one stride of a playback covers, so that none takes long. */
 const STRIDE = 5000
@@ -43,8 +44,7 @@ export function* playThrough(engine: Engine, saved: Saved): Generator<void, void
 export function loadEngine(text: string): Engine {
   const saved = readSave(text)
   const engine = openSaved(saved)
-  const strides = playThrough(engine, saved)
-  while (!strides.next().done);
+  finish(playThrough(engine, saved))
   engine.game.pause()
   return engine
 }

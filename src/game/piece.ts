@@ -1,6 +1,7 @@
 /** How the falling piece moves. Each move is refused whole, or made whole. */
 import type { Direction } from './actions'
 import { CUBE_SIZE, moveCubes, type Cube } from './cube'
+import { FAR_KICK } from './kicks'
 import type { Turn } from './rotations'
 import type { Memory, Play } from './state'
 import { dropDistance, fits, touchBottom } from './well'
@@ -8,7 +9,6 @@ import { dropDistance, fits, touchBottom } from './well'
 export const MICROSECONDS = 1000
 
 const SIDEWAYS: Readonly<Record<Direction, number>> = { left: -CUBE_SIZE, right: CUBE_SIZE }
-const FAR_KICK = 4
 
 /** Puts the falling piece somewhere, and keeps the lock delay's books. */
 export function placePiece(play: Play, cubeList: readonly Cube[], move: Memory['lastMove']): void {

@@ -7,6 +7,7 @@ import { createOutbox } from './outbox'
 import { readSave, type Saved } from './save'
 import { emptyState, restoreSnapshot, takeSnapshot, type GameState } from './state'
 import { createWholeCounter } from './wholeCounter'
+import { finish } from './work'
 
 /** A saved game to watch. Its place is `state.time`: the countdown is left out. */
 export interface Replay {
@@ -104,9 +105,5 @@ export function* openReplay(saved: Saved): Generator<void, OpenedReplay> {
 
 /** A save as a replay, at its start. It reads text, and throws, as `loadGame` does. */
 export function loadReplay(text: string): Replay {
-  const opening = openReplay(readSave(text))
-  for (;;) {
-    const step = opening.next()
-    if (step.done) return step.value.replay
-  }
+  return finish(openReplay(readSave(text))).replay
 }

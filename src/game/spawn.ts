@@ -1,5 +1,5 @@
 /** How a piece comes into play: from the preview, from hold or from a starting position. */
-import { alignCubes, boundsOf, CUBE_SIZE, moveCubes } from './cube'
+import { alignCubes, boundsOf, CUBE_SIZE, moveCubes, type Cube } from './cube'
 import { buildPiece, cubeReady } from './dealer'
 import { castGhost, placePiece, restartFall } from './piece'
 import type { Piece } from './rotations'
@@ -20,16 +20,24 @@ function bringIntoPlay(play: Play, { cubeList, rotation }: Piece): void {
   play.emit('newShape', { shape })
 }
 
+/** Where a piece's cubes come into the well; `null` if they are not free there. */
+export function spawnPlace(
+  { options, rules }: Pick<Play, 'options' | 'rules'>,
+  piece: readonly Cube[],
+  isFree: (cubeList: readonly Cube[]) => boolean,
+): Cube[] | null {
+  const { width, height } = boundsOf(piece)
+  const left = Math.floor((options.columns - width / CUBE_SIZE) / 2) * CUBE_SIZE
+  const cubeList = alignCubes(piece, { left, top: rules.spawnsAbove ? -height : 0 })
+  if (!isFree(cubeList)) return null
+  const lower = moveCubes(cubeList, 0, CUBE_SIZE)
+  return rules.spawnsAbove && isFree(lower) ? lower : cubeList
+}
+
 /** Moves a piece's cubes into the well, unless the stack is in their way and that ends the game. */
 function spawn(play: Play, piece: Piece): boolean {
-  const { options, rules } = play
-  const { width, height } = boundsOf(piece.cubeList)
-  const left = Math.floor((options.columns - width / CUBE_SIZE) / 2) * CUBE_SIZE
-  let cubeList = alignCubes(piece.cubeList, { left, top: rules.spawnsAbove ? -height : 0 })
-  if (!fits(play, cubeList) && !topOut(play)) return false
-  if (rules.spawnsAbove && fits(play, cubeList, 0, CUBE_SIZE)) {
-    cubeList = moveCubes(cubeList, 0, CUBE_SIZE)
-  }
+  const cubeList = spawnPlace(play, piece.cubeList, (cubes) => fits(play, cubes))
+  if (!cubeList) return topOut(play) && spawn(play, piece)
   bringIntoPlay(play, { cubeList, rotation: piece.rotation })
   return true
 }

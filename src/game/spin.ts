@@ -1,4 +1,4 @@
-import { CUBE_SIZE, type Point } from './cube'
+import { CUBE_SIZE } from './cube'
 import type { Spin } from './events'
 import type { Rotation } from './rotations'
 import type { Play } from './state'
@@ -12,18 +12,27 @@ const CORNERS = [
   [-1, 1],
 ] as const
 
-/** The three-corner rule, for a T that a turn brought to rest about `centre`. */
-export function spinAt(play: Play, centre: Point, rotation: Rotation, farKick: boolean): Spin {
-  const filled = CORNERS.map(([x, y]) =>
-    isBlocked(play, centre.left + x * CUBE_SIZE, centre.top + y * CUBE_SIZE),
-  )
-  if (filled.filter(Boolean).length < 3) return 'none'
-  return farKick || (filled[rotation] && filled[(rotation + 1) % 4]) ? 'full' : 'mini'
+/** The three-corner rule, for a T that a turn brought to rest. `isFilled` counts from its centre. */
+export function spinFrom(
+  isFilled: (right: number, down: number) => boolean,
+  rotation: Rotation,
+  farKick: boolean,
+): Spin {
+  let open = -1
+  for (let corner = 0; corner < 4; corner++) {
+    if (isFilled(CORNERS[corner]![0], CORNERS[corner]![1])) continue
+    if (open >= 0) return 'none'
+    open = corner
+  }
+  return farKick || (open !== rotation && open !== (rotation + 1) % 4) ? 'full' : 'mini'
 }
 
 /** The spin that the falling piece would score if it locked now. */
 export function spinOf(play: Play): Spin {
   const { rules, state, memory } = play
   if (!rules.bonuses || state.shape !== 'T' || memory.lastMove === 'step') return 'none'
-  return spinAt(play, state.cubeList[1]!, state.rotation, memory.lastMove === 'farKick')
+  const { left, top } = state.cubeList[1]!
+  const isFilled = (right: number, down: number): boolean =>
+    isBlocked(play, left + right * CUBE_SIZE, top + down * CUBE_SIZE)
+  return spinFrom(isFilled, state.rotation, memory.lastMove === 'farKick')
 }

@@ -29,7 +29,7 @@ export function useAttention(
     },
   )
 
-  if (getCurrentInstance()) onDeactivated(store.pause)
+  if (getCurrentInstance()) onDeactivated(() => store.pause())
 
   // A button that starts the game goes with its panel, and the focus must not go with it.
   store.events.listen('status', () => {

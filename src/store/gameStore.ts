@@ -9,6 +9,7 @@ import {
   toRefs,
 } from 'vue'
 import { isTurn, type Action, type TurnAction } from '../game/actions'
+import { createEventBus } from '../game/events'
 import { createEngine, createHome, type Home } from '../game/game'
 import { DEFAULT_HANDLING, type Handling } from '../game/handling'
 import { loadEngine } from '../game/load'
@@ -35,7 +36,8 @@ export const useGameStore = defineStore('game', () => {
     ghostList, // where the falling piece would land
   } = toRefs(state)
 
-  const home = createHome(state)
+  const bus = createEventBus()
+  const home = createHome(state, bus)
   /** What is on show. Nothing until the first deal, so that a server renders an empty well. */
   const source = shallowRef<Source>()
   /** The options of the next game. Without a seed, each game draws its own. */
@@ -59,6 +61,8 @@ export const useGameStore = defineStore('game', () => {
   onScopeDispose(() => {
     clock.stop()
     source.value?.close()
+    // V8 can hold on to a page's first store for good, and its listeners hold the page.
+    bus.clear()
   })
 
   /** Leaves what is on show for what `open` makes in the same state. */

@@ -1,0 +1,45 @@
+import { createBotPlayer } from '../../src/bot/player'
+import { think } from '../../src/bot/suggest'
+import { viewOf } from '../../src/bot/view'
+import { createEngine, createGame } from '../../src/game/game'
+import { resolveOptions } from '../../src/game/options'
+import { finish } from '../../src/game/work'
+import { createRound } from '../../src/versus/round'
+
+/** A guideline game with no time passing. Under pressure, 2 garbage rows come every 3 pieces. */
+export function playAlone({ seed, pieces, skill, weights, isPressed = false }) {
+  const game = createGame({ seed })
+  let attack = 0
+  let thinking = 0
+  game.events.listen('lock', (lock) => (attack += lock.attack))
+  game.start()
+  const first = viewOf(game)
+  while (game.state.status === 'playing' && game.state.pieces < pieces) {
+    const start = performance.now()
+    const { actions } = finish(think(viewOf(game, first), skill, weights))
+    thinking += performance.now() - start
+    // With no time passing, a lock by the 15th move would guard against every later drop.
+    game.setHandling({ dropGuard: 0 })
+    for (const action of actions) game.tap(action)
+    if (isPressed && game.state.pieces % 3 === 0) game.receiveGarbage(2)
+  }
+  return { survived: game.state.status === 'playing', pieces: game.state.pieces, attack, thinking }
+}
+
+export function thinkAtOnce(search, done) {
+  done(finish(search))
+  return () => {}
+}
+
+/** A round between two strengths at their own paces. Returns the winner's index, or `null`. */
+export function playRound(seed, strengths) {
+  const engines = strengths.map(() => createEngine(resolveOptions({ seed })))
+  const bots = strengths.map((strength, seat) =>
+    createBotPlayer(engines[seat].game, strength, thinkAtOnce),
+  )
+  let result
+  const round = createRound(engines, bots, (winner) => (result = winner))
+  round.start()
+  while (result === undefined) round.advance(1000)
+  return result
+}
