@@ -20,7 +20,7 @@ it('exports these entries and names, and needs only Vue', async () => {
       "core": "createGame defineShape loadGame loadReplay",
       "entries": ". ./core ./bot ./fumen ./element ./style.css ./package.json",
       "fumen": "fromFumen toFumen",
-      "index": "Tetris defineShape useTetris",
+      "index": "Tetris TetrisVersus defineShape useTetris",
       "needs": "vue",
     }
   `)

@@ -11,6 +11,11 @@ import { browserLocale, locale, t } from './texts'
 const PAGES = [
   { name: 'play', path: '', view: PlayPage },
   {
+    name: 'versus',
+    path: 'versus',
+    view: defineAsyncComponent(() => import('./pages/VersusPage.vue')),
+  },
+  {
     name: 'practice',
     path: 'practice',
     view: defineAsyncComponent(() => import('./pages/PracticePage.vue')),

@@ -7,11 +7,15 @@ export function useRememberedText(name: string, initial = ''): Ref<string> {
   return useStorage(`tetris-site:${name}`, initial, undefined, options)
 }
 
-/** One of `choices`, the first at first. */
-export function useRemembered<T extends string>(name: string, choices: readonly T[]): Ref<T> {
-  const kept = useRememberedText(name, choices[0])
+/** One of `choices`. */
+export function useRemembered<T extends string>(
+  name: string,
+  choices: readonly T[],
+  initial = choices[0]!,
+): Ref<T> {
+  const kept = useRememberedText(name, initial)
   return computed({
-    get: () => choices.find((choice) => choice === kept.value) ?? choices[0]!,
+    get: () => choices.find((choice) => choice === kept.value) ?? initial,
     set: (choice) => (kept.value = choice),
   })
 }

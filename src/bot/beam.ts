@@ -163,6 +163,7 @@ export function* searchBeam(
   const { combo, backToBack, incoming } = state
   const field = fieldOf(view)
   for (const opening of openings) {
+    yield
     const { rotation, x, y, spin } = opening.route
     const start = {
       field,

@@ -5,6 +5,7 @@ import type { Spin } from '../game/events'
 import { FAR_KICK } from '../game/kicks'
 import { spinFrom } from '../game/spin'
 import type { Memory } from '../game/state'
+import { finish } from '../game/work'
 import type { Spot } from './pieces'
 import { viewOf, type Falling, type Seen, type View } from './view'
 
@@ -36,6 +37,7 @@ interface Ending {
 }
 
 const SPIN_WORTH: Readonly<Record<Spin, number>> = { none: 0, mini: 1, full: 2 }
+const STEPS_A_PAUSE = 200
 const keyOf = (x: number, y: number, rotation: number): number => (y * 64 + x) * 4 + rotation
 
 function actionsTo({ step, locksByItself }: Ending): Action[] {
@@ -48,11 +50,11 @@ function actionsTo({ step, locksByItself }: Ending): Action[] {
  * A place is first reached by the fewest actions, which may have spent more of the lock delay's
  * moves than a longer way would. With `isThrifty`, each cheaper way to a place is followed too.
  */
-function walk(
+function* walk(
   view: View,
   piece: Falling,
   isThrifty: boolean,
-): { endings: Ending[]; ranOut: boolean } {
+): Generator<void, { endings: Ending[]; ranOut: boolean }> {
   const { forms, canSpin } = view.tables(piece.shape)
   const mostMoves = (view.options.gravity && view.rules.lockDelay?.moves) || Infinity
   const endings = new Map<number, Ending>()
@@ -114,7 +116,8 @@ function walk(
   queue.push(piece)
   leastSpent.set(keyOf(piece.x, piece.y, piece.rotation), piece.movesSpent)
   end(piece, false)
-  for (const step of queue) {
+  for (const [index, step] of queue.entries()) {
+    if (index % STEPS_A_PAUSE === 0) yield
     const { x, y, rotation } = step
     const form = forms[rotation]!
     for (const { action, to, offsets } of form.turns) {
@@ -137,9 +140,9 @@ function walk(
   return { endings: [...endings.values()], ranOut }
 }
 
-export function findRoutes(view: View, piece: Falling): Route[] {
-  const quick = walk(view, piece, false)
-  const { endings } = quick.ranOut ? walk(view, piece, true) : quick
+export function* findRoutes(view: View, piece: Falling): Generator<void, Route[]> {
+  const quick = yield* walk(view, piece, false)
+  const { endings } = quick.ranOut ? yield* walk(view, piece, true) : quick
   return endings.map((ending) => {
     const { step, y, spin } = ending
     return { x: step.x, y, rotation: step.rotation, spin, actions: actionsTo(ending) }
@@ -163,12 +166,16 @@ export function placementOf(
   return { cubeList, actions, spin }
 }
 
+export function placementsIn(view: View): Placement[] {
+  const { falling } = view
+  if (!falling) return []
+  return finish(findRoutes(view, falling)).map((route) => placementOf(view, falling, route))
+}
+
 /**
  * Each distinct set of cells where the falling piece can come to rest, by shifts, single rows down
  * and quarter turns, with the best spin that can be had there and then the fewest actions.
  */
 export function findPlacements(game: Seen): Placement[] {
-  const view = viewOf(game)
-  const { falling } = view
-  return falling ? findRoutes(view, falling).map((route) => placementOf(view, falling, route)) : []
+  return placementsIn(viewOf(game))
 }

@@ -2,7 +2,7 @@
 import type { Action } from '../game/actions'
 import { samePlace } from '../game/cube'
 import type { Game } from '../game/game'
-import { findRoutes, placementOf, type Placement } from './placements'
+import { placementsIn, type Placement } from './placements'
 import { SKILLS, type Strength } from './strengths'
 import { think } from './suggest'
 import { viewOf, type View } from './view'
@@ -61,13 +61,10 @@ export function createBotPlayer(game: Game, strength: Strength, thinker: Thinker
   }
 
   function findWayAgain(goal: Placement): Action[] | undefined {
-    const now = (view = viewOf(game, view))
-    const piece = now.falling!
-    const way = findRoutes(now, piece)
-      .map((route) => placementOf(now, piece, route))
-      .find(({ cubeList }) =>
-        cubeList.every((cube) => goal.cubeList.some((other) => samePlace(cube, other))),
-      )
+    view = viewOf(game, view)
+    const way = placementsIn(view).find(({ cubeList }) =>
+      cubeList.every((cube) => goal.cubeList.some((other) => samePlace(cube, other))),
+    )
     return way && [...way.actions]
   }
 

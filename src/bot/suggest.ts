@@ -4,7 +4,7 @@ import { searchBeam, type Opening } from './beam'
 import { WIDEST_FIELD } from './field'
 import { findRoutes, placementOf, type Placement } from './placements'
 import { SKILLS, STRENGTHS, type Skill, type Strength } from './strengths'
-import { afterHold, viewOf, type Falling, type Seen, type View } from './view'
+import { afterHold, viewOf, type Seen, type View } from './view'
 import { WEIGHTS, type Weights } from './weights'
 
 const HOLE_COST = 12
@@ -30,17 +30,12 @@ export function* think(
   const { falling } = view
   if (!falling) return null
   const swapped = skill.holds ? afterHold(view) : null
-  const openingsOf = (piece: Falling): Opening[] =>
-    findRoutes(view, piece).map((route) => ({
-      route,
-      shape: piece.shape,
-      holds: piece === swapped,
-    }))
-
-  const openings = openingsOf(falling)
-  yield
-  if (swapped) openings.push(...openingsOf(swapped))
-  yield
+  const openings: Opening[] = []
+  for (const piece of swapped ? [falling, swapped] : [falling]) {
+    for (const route of yield* findRoutes(view, piece)) {
+      openings.push({ route, shape: piece.shape, holds: piece === swapped })
+    }
+  }
 
   const { route, holds } =
     view.options.columns > WIDEST_FIELD

@@ -13,7 +13,11 @@ import PanelButton from './PanelButton.vue'
 import PreviewPanel from './PreviewPanel.vue'
 import { previewSize } from './previewSize'
 
-defineSlots<{ stats(): unknown; default(): unknown }>()
+defineProps<{
+  /** Whether the pause, mute and hint buttons stand beside this well. */
+  hasTools: boolean
+}>()
+defineSlots<{ stats(): unknown; advice?(): unknown; default?(): unknown }>()
 
 const { store, controller, look, t } = injectGame()
 const { layout, pixelRatio } = useLayout(
@@ -49,17 +53,32 @@ const sizing = computed(() => {
 
 <template>
   <div ref="arena" class="tetris-arena" v-bind="sizing">
-    <div class="tetris-board" :data-layout="layout.isCompact ? 'compact' : 'wide'">
+    <div class="tetris-board" :data-layout="layout.name">
       <div class="tetris-stats"><slot name="stats" /></div>
       <GameWell :square="Math.round(layout.square * pixelRatio)" />
       <PreviewPanel />
       <HoldPanel v-if="store.rules.actions.includes('hold')" />
       <ClearCallout />
       <CountdownSign v-if="store.state.status === 'countdown'" />
-      <div v-if="store.isPlaying && store.role === 'play'" class="tetris-tools" @mousedown.prevent>
-        <MuteButton tabindex="-1" />
-        <PanelButton icon="pause" tabindex="-1" :aria-label="t('pause')" @click="store.pause()" />
-      </div>
+      <slot name="advice" />
+      <template v-if="hasTools && store.isPlaying">
+        <PanelButton
+          v-if="controller.offers('hint')"
+          class="tetris-hint-button"
+          icon="hint"
+          tabindex="-1"
+          :aria-label="t('keyHint')"
+          @mousedown.prevent
+          @click="controller.extras.get('hint')!()" />
+        <div class="tetris-tools" @mousedown.prevent>
+          <MuteButton tabindex="-1" />
+          <PanelButton
+            icon="pause"
+            tabindex="-1"
+            :aria-label="t('pause')"
+            @click="store.pause()"
+          /></div
+      ></template>
       <div v-if="controller.isRestarting.value" class="tetris-restarting">
         {{ t('restarting') }}
       </div>

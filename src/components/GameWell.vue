@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { CUBE_SIZE } from '../game/cube'
 import { injectGame } from './context'
 import LazyPart from './LazyPart.vue'
 import MovingPiece from './MovingPiece.vue'
@@ -26,6 +27,11 @@ const { store, look } = injectGame()
         <MovingPiece class="tetris-falling" list="cubeList" />
       </LazyPart>
       <WellEffects v-if="look.effects" />
+      <div
+        v-if="store.state.incoming"
+        class="tetris-incoming"
+        :style="{ height: `${store.state.incoming * CUBE_SIZE}px` }"
+      />
     </div>
   </div>
 </template>

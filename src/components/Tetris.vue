@@ -30,15 +30,17 @@ defineSlots<TetrisSlots>()
 
 const host = useHost(() => props)
 const game = useGame(() => props, host.root, host.preferences)
-const { handle, store, watched } = game
+const { handle, store, watched, hint, isDemo } = game
 const { state } = handle
-provideContext({ ...host, ...game })
+provideContext(host, game)
 announceGame(store, host, host.announcer)
 
 for (const topic of TOPICS) {
   store.events.listen(topic, (payload) => {
     // A site that counts results must not hear one again when the player looks back at it.
-    if (!watched.value?.isOwn) (emit as Trigger)(topic, payload)
+    // Nor is the end of the computer's game a result.
+    const isSilent = watched.value?.isOwn || (topic === 'gameOver' && store.role === 'demo')
+    if (!isSilent) (emit as Trigger)(topic, payload)
   })
 }
 defineExpose<TetrisHandle>(handle)
@@ -49,7 +51,14 @@ defineExpose<TetrisHandle>(handle)
     :status="state.status"
     :data-watching="store.role === 'replay' || store.role === 'demo' || undefined"
   >
-    <GameBoard>
+    <GameBoard :has-tools="store.role === 'play'">
+      <template #advice>
+        <LazyPart :when="Boolean(hint)" :load="() => import('./coach/HintOutline.vue')" />
+        <LazyPart
+          :when="host.preferences.flag('finesse') ?? false"
+          :load="() => import('./coach/FinesseNote.vue')"
+        />
+      </template>
       <template #stats>
         <slot name="stats" v-bind="handle"><StatsPanel /></slot>
       </template>
@@ -66,7 +75,7 @@ defineExpose<TetrisHandle>(handle)
       </PanelFrame>
     </GameBoard>
     <LazyPart :when="Boolean(watched)" :load="() => import('./replay/ReplayBar.vue')">
-      <PlayerControls />
+      <LazyPart :when="isDemo" :load="() => import('./DemoBar.vue')"><PlayerControls /></LazyPart>
     </LazyPart>
     <PlayerSenses />
   </GameRoot>

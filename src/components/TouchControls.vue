@@ -12,7 +12,7 @@ defineSlots<{
   default(): unknown
 }>()
 
-const { store, controller, preferences, root, handle } = injectGame()
+const { store, controller, preferences, root } = injectGame()
 const { t } = injectPanelTexts()
 
 // A laptop with a touch screen gets the buttons only once it is touched.
@@ -77,7 +77,7 @@ const hasButtons = computed(() => isByTouch.value && preferences.chosen.value.bu
 
 function press(event: PointerEvent, command: Command): void {
   ;(event.currentTarget as Element).setPointerCapture(event.pointerId)
-  if (store.isPlaying) handle.focus()
+  if (store.isPlaying) root.value?.focus({ preventScroll: true })
   controller.down(`touch${event.pointerId}`, command, event.timeStamp)
 }
 

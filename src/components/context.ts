@@ -3,22 +3,24 @@ import type { RunningGame } from '../composables/useGame'
 import type { Host } from '../composables/useHost'
 import type { Listener, Topic } from '../game/events'
 
-/** What the parts of one board share: its game, and the root that it stands in. */
-export interface GameContext extends Host, RunningGame {}
+/** One player's board, in a game alone or in a match. */
+export type Board = Pick<RunningGame, 'store' | 'controller'>
 
 const CONTEXT: InjectionKey<Host> = Symbol('tetris')
 
-export function provideContext(context: Host | GameContext): void {
-  provide(CONTEXT, context)
+/** What the parts of one board share: its game, and the root that it stands in. */
+export function provideContext(host: Host, board: Board): void {
+  provide(CONTEXT, { ...host, ...board })
 }
 
 export function injectHost(): Host {
   return inject(CONTEXT)!
 }
 
-export function injectGame(): GameContext {
-  return injectHost() as GameContext
-}
+export const injectGame = injectHost as () => Host & Board
+
+/** For a part that only `<Tetris>` has. */
+export const injectOwnGame = injectHost as () => Host & RunningGame
 
 /** Listens to the game for as long as the calling component lives. */
 export function onGameEvent<T extends Topic>(topic: T, listener: Listener<T>): void {

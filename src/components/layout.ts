@@ -11,8 +11,7 @@ export interface Space {
 }
 
 export interface Layout {
-  /** Stats above the well and one slim column beside it, for a narrow space. */
-  readonly isCompact: boolean
+  readonly name: keyof typeof ARRANGEMENTS
   /** A square's side on screen, in CSS pixels. */
   readonly square: number
   readonly sideWidth: number
@@ -29,8 +28,15 @@ const FEWEST_ROWS = 14
 const FRAME = 6
 
 /** Side columns are so many squares wide, but never too slim for their text. */
-const WIDE = { sides: 2, sideSquares: 5.25, slimmestSide: 72, header: 0 }
-const COMPACT = { sides: 1, sideSquares: 3, slimmestSide: 44, header: 44 }
+const ARRANGEMENTS = {
+  wide: { sides: 2, sideSquares: 5.25, slimmestSide: 72, header: 0 },
+  /** Stats above the well and one slim column beside it, for a narrow space. */
+  compact: { sides: 1, sideSquares: 3, slimmestSide: 44, header: 44 },
+  /** The well alone, as a rival's is on a phone. */
+  bare: { sides: 0, sideSquares: 0, slimmestSide: 0, header: 0 },
+}
+const WIDE = ARRANGEMENTS.wide
+const WIDEST_BARE = 140
 type Arrangement = typeof WIDE
 
 function sideWidthAt(square: number, { sideSquares, slimmestSide }: Arrangement): number {
@@ -70,14 +76,15 @@ export function computeLayout(size: Size, well: WellSize, space: Space): Layout 
   // A wide well is narrow for its columns' sake, and would gain little from losing a side.
   const isCompact =
     largestSquare(space.width, Math.min(well.columns, 12), WIDE) < Math.min(wanted, CUBE_SIZE)
-  const arrangement = isCompact ? COMPACT : WIDE
+  const name = !isCompact ? 'wide' : space.width > WIDEST_BARE ? 'compact' : 'bare'
+  const arrangement = ARRANGEMENTS[name]
 
   const chrome = arrangement.header + FRAME
   const byWidth = Math.min(wanted, largestSquare(space.width, well.columns, arrangement))
   const byHeight = (space.height - chrome) / (rows + HEADROOM)
   const square = snap(Math.min(byWidth, byHeight), space.pixelRatio)
   return {
-    isCompact,
+    name,
     square,
     sideWidth: snap(sideWidthAt(square, arrangement), space.pixelRatio),
     bodyHeight: rows * square,

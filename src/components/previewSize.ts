@@ -2,8 +2,8 @@ import { boundsOf, CUBE_SIZE } from '../game/cube'
 import type { GameStore } from '../store/gameStore'
 import { snap, type Layout } from './layout'
 
-/** Room for the labels and, in the wide layout, the pause and mute buttons. */
-const TEXT_HEIGHT = { compact: 48, wide: 116 }
+/** Room for the labels and the buttons. */
+const TEXT_HEIGHT = { bare: 0, compact: 72, wide: 116 }
 const GAP_ROWS = 0.75
 
 export interface PreviewSize {
@@ -27,14 +27,11 @@ export function previewSize(
   const [columns, rows] = rules.randomLooks ? [longest, longest] : [widest, tallest]
 
   const slotRows = rows + GAP_ROWS
-  const slots = rules.previews + (layout.isCompact ? 1 : 0)
+  const slots = rules.previews + (layout.name === 'compact' ? 1 : 0)
   const square = Math.min(
     layout.square,
     layout.sideWidth / (columns + 1),
-    Math.max(
-      layout.bodyHeight - TEXT_HEIGHT[layout.isCompact ? 'compact' : 'wide'],
-      layout.bodyHeight / 2,
-    ) /
+    Math.max(layout.bodyHeight - TEXT_HEIGHT[layout.name], layout.bodyHeight / 2) /
       (slots * slotRows),
   )
   return { square: snap(square, pixelRatio), slotRows }

@@ -89,6 +89,10 @@ export interface TetrisProps extends GameProps, ControlProps, LookProps, Storage
   replay?: string
   /** Makes the link that the Copy button copies. Default: it copies the bare save. */
   replayLink?: (save: string) => string
+  /** The computer plays, with a pause button, until a person starts a game. Default: `false`. */
+  demo?: boolean | 'true' | 'false'
+  /** Shows the shortest keys after a piece is placed with more than it needed. Default: `false`. */
+  finesse?: boolean | 'true' | 'false'
 }
 
 export interface TetrisEmits {

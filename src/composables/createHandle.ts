@@ -5,6 +5,7 @@ import type { TetrisHandle } from './handle'
 export function createHandle(
   store: GameStore,
   target: () => HTMLElement | null | undefined,
+  hint: TetrisHandle['hint'],
 ): TetrisHandle {
   return {
     state: store.state,
@@ -17,6 +18,7 @@ export function createHandle(
     release: (action) => store.release(action),
     tap: (action) => store.tap(action),
     undo: () => store.undo(),
+    hint,
     save: () => store.save(),
     load: (text) => store.load(text),
     focus: () => target()?.focus({ preventScroll: true }),

@@ -1,3 +1,4 @@
+import type { Placement } from '../bot/placements'
 import type { Action } from '../game/actions'
 import type { GameState } from '../game/state'
 
@@ -23,6 +24,11 @@ export interface TetrisHandle {
   tap(action: Action): void
   /** In zen, or without gravity: takes back the last piece. */
   undo(): void
+  /**
+   * Outlines where the bot would put the falling piece, and resolves with that placement, or with
+   * `null` if there is no piece. A hinted game sets no record.
+   */
+  hint(): Promise<Placement | null>
   /** The whole game so far, as URL-safe text. */
   save(): string
   /** Goes on with a saved game. Damaged text throws an error that names the cause. */

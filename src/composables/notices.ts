@@ -8,7 +8,9 @@ export interface Notices {
   readonly current: Ref<Notice | undefined>
   /** Says a thing once. */
   report(problem: ShelfProblem): void
-  /** Fetches a part, in the browser, once `isNeeded` holds. The game goes on if it does not come. */
+  /** Fetches a part. If it does not come, the player is told and the game goes on. */
+  fetch<T>(load: () => Promise<T>): Promise<T | undefined>
+  /** Fetches a part, in the browser, once `isNeeded` holds. */
   lazy<T>(isNeeded: () => unknown, load: () => Promise<T>): Readonly<Ref<T | undefined>>
   retry(): void
 }
@@ -17,8 +19,11 @@ export function createNotices(reported = new Set<string>()): Notices {
   const current = shallowRef<Notice>()
   const attempts = shallowRef(1)
 
+  const fetch: Notices['fetch'] = (load) => load().catch(() => void (current.value = 'loadFailed'))
+
   return {
     current,
+    fetch,
     report(problem) {
       if (!reported.has(problem)) current.value = problem
       reported.add(problem)
@@ -28,10 +33,7 @@ export function createNotices(reported = new Set<string>()): Notices {
       const needed = computed(() => Boolean(isNeeded()))
       watchPostEffect(() => {
         if (part.value || !needed.value || !attempts.value) return
-        load().then(
-          (loaded) => (part.value = loaded),
-          () => (current.value = 'loadFailed'),
-        )
+        void fetch(load).then((loaded) => (part.value ??= loaded))
       })
       return part
     },

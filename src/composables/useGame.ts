@@ -8,6 +8,7 @@ import {
   watch,
   type Ref,
 } from 'vue'
+import type { Placement } from '../bot/placements'
 import type { TetrisProps } from '../components/props'
 import { useAttention } from '../input/attention'
 import { useController, type Controller } from '../input/controller'
@@ -22,6 +23,7 @@ import { readGameOptions } from './gameOptions'
 import type { TetrisHandle } from './handle'
 import { computedByValue, readText } from './lenient'
 import { onBegin, onEnd } from './lifetime'
+import { useHint } from './useHint'
 import type { Preferences } from './usePreferences'
 
 export interface Watched {
@@ -38,6 +40,9 @@ export interface RunningGame {
   readonly standing: Readonly<Ref<Standing | undefined>>
   /** The save to show as a replay. */
   readonly watched: Ref<Watched | undefined>
+  readonly hint: Readonly<Ref<Placement | undefined>>
+  /** Whether the computer should be playing. */
+  readonly isDemo: Readonly<Ref<boolean>>
 }
 
 /** On a server, and while its HTML is being hydrated, the well must stay empty and unseeded. */
@@ -56,6 +61,8 @@ export function useGame(
   const options = computedByValue(() => readGameOptions(props(), read))
   const replay = computed(() => readText('replay', props().replay, read))
   const watched = shallowRef<Watched>()
+  const hasBegun = shallowRef(false)
+  const isDemo = computed(() => Boolean(flag('demo')) && !hasBegun.value && !replay.value)
 
   // Registered first, so that the game is kept before its store ends.
   onEnd(() => kept.leave())
@@ -73,7 +80,7 @@ export function useGame(
     if (isResumed && replay.value) store.nextOptions = store.options
     if (isResumed) return
     if (replay.value) watched.value = { save: replay.value, autoplay: flag('autostart') ?? false }
-    else if (autostart) store.start()
+    else if (autostart && !isDemo.value) store.start()
   }
 
   watch(preferences.handling, store.setHandling, { immediate: true, flush: 'sync' })
@@ -92,6 +99,10 @@ export function useGame(
     () => store.state.status,
     (status) => status === 'ready' && replay.value && !watched.value && enter(),
   )
+  store.events.listen('status', ({ status }) => {
+    hasBegun.value ||= status !== 'ready' && store.role === 'play'
+  })
+  watch(isDemo, () => store.role === 'demo' && store.reset())
   // A player's choice of gravity holds from the next game, which is this one if it has not begun.
   watch(
     () => preferences.settings.value.gravity,
@@ -102,17 +113,19 @@ export function useGame(
     { flush: 'sync' },
   )
 
+  const [hint, askForHint] = useHint(store, notices)
   const controller = useController(store)
+  controller.extras.set('hint', askForHint)
   controller.extras.set('mute', () => preferences.choose('sound', !chosen.value.sound))
   useKeyboard(target, preferences.keys, controller)
   useAttention(target, () => flag('autoPause') ?? true, controller)
 
-  const handle = createHandle(store, () => toValue(target))
+  const handle = createHandle(store, () => toValue(target), askForHint)
   onBegin(() => {
     store.deal()
     if (flag('autofocus')) handle.focus()
     enter(flag('autostart'))
   })
 
-  return { store, controller, handle, standing, watched }
+  return { store, controller, handle, standing, watched, hint, isDemo }
 }

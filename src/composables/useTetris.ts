@@ -40,7 +40,7 @@ export function useTetris(options: MaybeRefOrGetter<UseTetrisOptions> = {}): Use
   )
 
   const { store, handle, controller } = useGame(props, target, usePreferences(props, target))
-  // It makes no sound, so it leaves that key to the page.
-  controller.extras.delete('mute')
+  // It makes no sound and draws no hint, so it leaves those keys to the page.
+  controller.extras.clear()
   return { ...handle, events: store.events }
 }

@@ -1,7 +1,7 @@
 import { h, render, toHandlerKey, type VNode } from 'vue'
 import type { TetrisHandle } from '../composables/handle'
 import { TOPICS } from '../game/events'
-import { Tetris } from '../index'
+import Tetris from '../components/Tetris.vue'
 import styles from '../styles/index.css?inline'
 import { kebabCase, parseAttribute, PROP_NAMES } from './attributes'
 
@@ -20,6 +20,7 @@ const METHODS = [
   'release',
   'tap',
   'undo',
+  'hint',
   'save',
   'load',
   'focus',

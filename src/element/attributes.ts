@@ -1,4 +1,4 @@
-import { Tetris } from '../index'
+import Tetris from '../components/Tetris.vue'
 
 export const PROP_NAMES = Object.keys(Tetris.props as object)
 

@@ -63,6 +63,8 @@ export interface Engine {
   readonly play: Play
   /** Milliseconds until anything happens by itself. */
   timeToNextStep(): number
+  /** Ends the game as won, since its rival has lost. */
+  win(): void
   /** Ends a call to `advance` that is under way, so that the state can pass to another game. */
   close(): void
 }
@@ -188,6 +190,7 @@ export function createEngine(
     game,
     play,
     timeToNextStep: () => nextDeadline(play) - memory.now,
+    win: step(() => endGame(play, 'goal')),
     close: () => void (isClosed = true),
   }
 }

@@ -93,7 +93,7 @@ listen(() => window, 'gamepadconnected', wake)
 listen(
   () => window,
   'gamepaddisconnected',
-  () => hasFocus(root.value) && store.pause(),
+  () => hasFocus(root.value) && store.interrupt(),
 )
 onUnmounted(() => cancelAnimationFrame(frame))
 </script>

@@ -17,7 +17,7 @@ export function useAttention(
     ({ relatedTarget }: FocusEvent) => {
       if (toValue(target)?.contains(relatedTarget as Node | null)) return
       controller.releaseAll()
-      if (toValue(autoPause)) store.pause()
+      if (toValue(autoPause)) store.interrupt()
     },
   )
 
@@ -25,11 +25,11 @@ export function useAttention(
     () => document,
     'visibilitychange',
     () => {
-      if (document.hidden) store.pause()
+      if (document.hidden) store.interrupt()
     },
   )
 
-  if (getCurrentInstance()) onDeactivated(() => store.pause())
+  if (getCurrentInstance()) onDeactivated(() => store.interrupt())
 
   // A button that starts the game goes with its panel, and the focus must not go with it.
   store.events.listen('status', () => {

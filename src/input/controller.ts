@@ -35,7 +35,8 @@ export function useController(store: GameStore): Controller {
   function offers(command: Command): boolean {
     if (isAction(command)) return store.rules.actions.includes(command)
     if (command === 'undo') return allowsUndo(store)
-    return command === 'pause' || command === 'restart' || extras.has(command)
+    if (command === 'restart') return store.role !== 'versus'
+    return command === 'pause' || extras.has(command)
   }
 
   function beginRestart(): void {
@@ -76,7 +77,7 @@ export function useController(store: GameStore): Controller {
   }
 
   function confirm(): void {
-    if (store.state.status === 'paused') store.resume()
+    if (store.state.status === 'paused' && store.role !== 'demo') store.resume()
     else store.start()
   }
 

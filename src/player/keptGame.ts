@@ -138,7 +138,7 @@ export function useKeptGame(store: GameStore, onFinished: (save: string) => void
     () => window,
     'pagehide',
     () => {
-      store.pause()
+      store.interrupt()
       letGo()
     },
   )

@@ -5,6 +5,8 @@ export interface Timed {
   /** How long the clock may sleep. */
   timeToNextStep(): number
   pause(): void
+  /** Nobody is playing, so a stall is skipped and pauses nothing. */
+  readonly isUnattended?: boolean
 }
 
 export interface Clock {
@@ -39,7 +41,7 @@ export function createClock(current: () => Timed | undefined): Clock {
     lastDate = date
     if (stalled || !timed?.isRunning()) {
       reached = now
-      if (timed?.isRunning()) timed.pause()
+      if (timed?.isRunning() && !timed.isUnattended) timed.pause()
     } else {
       reached = Math.min(Math.max(at, from), now)
       timed.advance(reached - from)

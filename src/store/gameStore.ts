@@ -92,9 +92,9 @@ export const useGameStore = defineStore('game', () => {
     if (state.status === 'ready') setHandling(handling)
   }
 
-  /** Starts a game that is ready, or a new one after a game that is over. */
+  /** Starts a game that is ready, or a new one after a game that is over or a demo. */
   function start(): void {
-    if (state.status === 'over' && role.value === 'play') reset()
+    if (role.value === 'demo' || (role.value === 'play' && state.status === 'over')) reset()
     clock.run(() => deal().start())
   }
 
@@ -105,6 +105,11 @@ export const useGameStore = defineStore('game', () => {
 
   function pause(): void {
     clock.run(() => source.value?.pause())
+  }
+
+  /** Pauses because the player has looked away. */
+  function interrupt(): void {
+    if (!source.value?.isUnattended) pause()
   }
 
   function resume(): void {
@@ -174,6 +179,7 @@ export const useGameStore = defineStore('game', () => {
     start,
     restart,
     pause,
+    interrupt,
     resume,
     rotate,
     press,

@@ -1,5 +1,5 @@
-/** The longest that background work may keep the page waiting, in milliseconds. */
-const SLICE = 6
+/** Background work starts no new step after so many milliseconds, which keeps a slice under 8. */
+const SLICE = 4
 
 /** Runs `work` a slice at a time. Once `signal` aborts, it stops and never settles. */
 export function runInSlices<T>(work: Iterator<unknown, T>, signal?: AbortSignal): Promise<T> {

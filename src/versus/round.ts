@@ -49,6 +49,8 @@ export function createRound(
   }
 
   function pause(): void {
+    // A round that is lost must still come to its end.
+    if (SEATS.some(hasLost)) return
     for (const bot of bots) bot.rest()
     for (const game of games) game.pause()
   }
@@ -65,7 +67,7 @@ export function createRound(
       if (SEATS.some(hasLost)) {
         const winner = SEATS.find((seat) => !hasLost(seat)) ?? null
         close()
-        pause()
+        if (winner !== null) engines[winner].win()
         return onEnd(winner)
       }
       const jump = Math.min(left, timeToNextStep())
@@ -82,8 +84,8 @@ export function createRound(
     isRunning: () =>
       !isOver && games.some(({ state }) => isRunning(state) || state.status === 'over'),
     start: () => games.forEach((game) => game.start()),
-    pause: () => SEATS.some(hasLost) || pause(),
-    resume: () => isOver || games.forEach((game) => game.resume()),
+    pause,
+    resume: () => games.forEach((game) => game.resume()),
     advance,
     timeToNextStep,
     close,

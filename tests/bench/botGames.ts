@@ -8,7 +8,8 @@ import { createRound } from '../../src/versus/round'
 
 /** A guideline game with no time passing. Under pressure, 2 garbage rows come every 3 pieces. */
 export function playAlone({ seed, pieces, skill, weights, isPressed = false }) {
-  const game = createGame({ seed })
+  // With no time passing, a lock by the 15th move would guard against every later drop.
+  const game = createGame({ seed, handling: { dropGuard: 0 } })
   let attack = 0
   let thinking = 0
   game.events.listen('lock', (lock) => (attack += lock.attack))
@@ -18,8 +19,6 @@ export function playAlone({ seed, pieces, skill, weights, isPressed = false }) {
     const start = performance.now()
     const { actions } = finish(think(viewOf(game, first), skill, weights))
     thinking += performance.now() - start
-    // With no time passing, a lock by the 15th move would guard against every later drop.
-    game.setHandling({ dropGuard: 0 })
     for (const action of actions) game.tap(action)
     if (isPressed && game.state.pieces % 3 === 0) game.receiveGarbage(2)
   }

@@ -154,10 +154,25 @@ for (const [theme, viewport, hasTouch] of [
       await button(page, 'Watch').click()
       await check('replay', button(page, 'Take over'))
 
+      await button(page, 'Take over').click()
+      await type(page, 'Enter h')
+      await check('hint', page.locator('.tetris-outline').first())
+
       for (const name of ['Practice', 'Records', 'Embed']) {
         await page.getByRole('link', { name }).click()
         await check(name, page.getByRole('heading', { name, level: 2 }))
       }
+      await page.getByLabel('demo').check()
+      await check('demo', button(page, 'Watch demo'))
+
+      await page.getByRole('link', { name: 'Versus' }).click()
+      await check('versus', page.getByText('Rounds to win'))
+      await type(page, 'Enter')
+      await check('match', page.locator('.tetris[data-status=playing]'))
+      await page.locator('.tetris').press('Enter')
+      await expect(page.locator('.tetris')).toHaveAttribute('data-status', 'playing')
+      await type(page, 'Space '.repeat(25).trim())
+      await check('round over', button(page, 'Next round'))
       expect(found).toEqual([])
     })
   })

@@ -28,6 +28,8 @@ export const FIELDS: readonly Field[] = [
   { name: 'settings', initial: true },
   { name: 'gravity', initial: true },
   { name: 'autoPause', initial: true },
+  { name: 'demo', initial: false },
+  { name: 'finesse', initial: false },
 ]
 
 /** The values that are set and differ from their defaults. Half-typed numbers are left out. */

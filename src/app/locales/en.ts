@@ -34,6 +34,17 @@ export const en = {
   dailyDone: 'Tetris daily {date}: 40 lines in {time}, with {pieces} pieces.',
   dailyShort: 'Tetris daily {date}: {lines} of 40 lines in {time}.',
 
+  versus: 'Versus',
+  opponent: 'Opponent',
+  human: 'A friend',
+  opponent1: 'Slow, and never holds. For a first match.',
+  opponent2: 'Steady, and thinks about one piece at a time.',
+  opponent3: 'Looks ahead, and knows the T-spin.',
+  opponent4: 'Quick, and keeps back-to-back going.',
+  opponent5: 'Plans seven pieces ahead. For experts.',
+  opponentHuman: 'Two people, at one keyboard or with two pads.',
+  roundsToWin: 'Rounds to win',
+
   records: 'Records',
   recordsAbout: 'Your ten best of each kind of game, kept in this browser.',
   noRecords: 'Nothing yet. Finish a game, and it will be here.',

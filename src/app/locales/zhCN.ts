@@ -35,6 +35,17 @@ export const zhCN: Readonly<Record<TextKey, string>> = {
   dailyDone: '俄罗斯方块每日挑战 {date}：{time} 消除 40 行，共用 {pieces} 块。',
   dailyShort: '俄罗斯方块每日挑战 {date}：{time} 消除 {lines}/40 行。',
 
+  versus: '对战',
+  opponent: '对手',
+  human: '朋友',
+  opponent1: '很慢，从不暂存。适合第一次对战。',
+  opponent2: '稳扎稳打，每次只想一块。',
+  opponent3: '会看后续方块，也会 T 旋。',
+  opponent4: '速度快，能保持背靠背。',
+  opponent5: '提前规划七块。适合高手。',
+  opponentHuman: '两人共用一个键盘，或各用一个手柄。',
+  roundsToWin: '获胜局数',
+
   records: '纪录',
   recordsAbout: '每种玩法的十个最佳成绩，保存在此浏览器中。',
   noRecords: '还没有纪录。完成一局后就会显示在这里。',

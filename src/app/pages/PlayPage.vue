@@ -9,6 +9,7 @@ import { CHOICES } from '../choice'
 import CopyButton from '../CopyButton.vue'
 import { dailyResult, useDaily } from '../daily'
 import GamePicker from '../GamePicker.vue'
+import { useKeysAfterClick } from '../keysAfterClick'
 import { useRemembered } from '../remembered'
 import { replayLink } from '../route'
 import { browserLocale, t } from '../texts'
@@ -38,11 +39,7 @@ const options = computed((): TetrisProps =>
     : { rules: rules.value, mode: mode.value },
 )
 
-// After a click on the page or on a choice, the next key is meant for the game. A click that an
-// arrow key made has no `detail`, and leaves the arrows to go on choosing.
-useEventListener(document, 'click', ({ detail }) => {
-  if (detail > 0 && document.activeElement?.matches('body, .picker *')) game.value?.focus()
-})
+useKeysAfterClick(game)
 
 function play(): void {
   game.value?.focus()

@@ -99,6 +99,7 @@ async function edit(from?: GameState): Promise<void> {
         size="fit"
         autofocus
         autostart
+        finesse
         :locale="browserLocale"
         :replay-link="replayLink"
       />

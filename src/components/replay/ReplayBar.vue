@@ -6,12 +6,12 @@ import { explain } from '../../locales/explain'
 import { formatTime } from '../../locales/translator'
 import { replaySource, SPEEDS, type ReplaySource } from '../../store/replaySource'
 import { runInSlices } from '../../store/slices'
-import { injectGame } from '../context'
+import { injectOwnGame } from '../context'
 import PanelButton from '../PanelButton.vue'
 import { injectPanelTexts } from '../panelTexts'
 import ShareButtons from './ShareButtons.vue'
 
-const game = injectGame()
+const game = injectOwnGame()
 const { store, watched, handle } = game
 const { t, number } = injectPanelTexts()
 const { state } = store

@@ -3,14 +3,14 @@ import { computed, onScopeDispose, shallowRef } from 'vue'
 import { lockWords } from '../../locales/lockWords'
 import { formatTime } from '../../locales/translator'
 import { runInSlices } from '../../store/slices'
-import { injectGame } from '../context'
+import { injectOwnGame } from '../context'
 import PanelButton from '../PanelButton.vue'
 import { injectPanelTexts } from '../panelTexts'
 import ShareButtons from '../replay/ShareButtons.vue'
 import { analyse, type Analysis } from './analysis'
 import PaceChart from './PaceChart.vue'
 
-const game = injectGame()
+const game = injectOwnGame()
 const { store, standing, watched, handle } = game
 const { t, number } = injectPanelTexts()
 const { state } = store
@@ -71,6 +71,7 @@ function watchReplay(): void {
       {{ value }}
     </div>
   </div>
+  <div class="tetris-note">{{ t('finesse', { slips: analysis?.slips ?? '…' }) }}</div>
   <div v-if="clears.length > 0" class="tetris-chips">
     <div v-for="clear in clears" :key="clear" class="tetris-chip">{{ clear }}</div>
   </div>

@@ -1,3 +1,4 @@
+import { judgeFinesse } from '../../bot/finesse'
 import type { Lock } from '../../game/events'
 import { createHome } from '../../game/game'
 import { openSaved, playThrough } from '../../game/load'
@@ -7,6 +8,8 @@ import { readInput } from '../../game/tape'
 /** What a game's save tells about how it was played. */
 export interface Analysis {
   readonly keys: number
+  /** Pieces placed with more presses than they needed. */
+  readonly slips: number
   /** One lock of each kind of clear, and how many there were. */
   readonly clears: readonly { readonly lock: Lock; readonly count: number }[]
   readonly perfectClears: number
@@ -36,6 +39,7 @@ export function* analyse(save: string): Generator<void, Analysis> {
   const lockTimes: number[] = []
   let perfectClears = 0
   let bestCombo = 0
+  let slips = 0
 
   home.events.listen('lock', (lock) => {
     lockTimes.push(home.state.time)
@@ -45,7 +49,13 @@ export function* analyse(save: string): Generator<void, Analysis> {
     const kind = `${['none', 'mini', 'full'].indexOf(lock.spin)} ${Math.min(lock.lines, 4)}`
     clears.set(kind, { lock, count: (clears.get(kind)?.count ?? 0) + 1 })
   })
-  yield* playThrough(openSaved(saved, home), saved)
+  const engine = openSaved(saved, home)
+  judgeFinesse(
+    engine,
+    () => saved.tape,
+    (slip) => slip && slips++,
+  )
+  yield* playThrough(engine, saved)
 
   let keys = 0
   for (let offset = 0; offset < saved.tape.length; yield) {
@@ -55,6 +65,7 @@ export function* analyse(save: string): Generator<void, Analysis> {
   }
   return {
     keys,
+    slips,
     clears: [...clears.keys()].sort().map((kind) => clears.get(kind)!),
     perfectClears,
     bestCombo,

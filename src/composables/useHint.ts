@@ -1,0 +1,29 @@
+import { shallowRef, type Ref } from 'vue'
+import type { Placement } from '../bot/placements'
+import type { Coach } from '../store/coach'
+import type { GameStore } from '../store/gameStore'
+import { onEnd } from './lifetime'
+import type { Notices } from './notices'
+
+/** The hint on show, and the way to ask for one. The bot is fetched at the first asking. */
+export function useHint(
+  store: GameStore,
+  notices: Notices,
+): [Readonly<Ref<Placement | undefined>>, () => Promise<Placement | null>] {
+  const hint = shallowRef<Placement>()
+  let coach: Coach | undefined
+  let hasEnded = false
+  onEnd(() => {
+    hasEnded = true
+    coach?.forget()
+  })
+
+  async function ask(): Promise<Placement | null> {
+    if (!coach && store.isPlaying) {
+      const loaded = await notices.fetch(() => import('../store/coach'))
+      coach ??= loaded?.createCoach(store, hint)
+    }
+    return coach && !hasEnded ? coach.ask() : null
+  }
+  return [hint, ask]
+}

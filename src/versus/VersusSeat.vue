@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import { injectHost, provideContext, type Board } from '../components/context'
+import GameBoard from '../components/GameBoard.vue'
+import KeyLegend from '../components/KeyLegend.vue'
+import { injectPanelTexts } from '../components/panelTexts'
+import PlayerSenses from '../components/PlayerSenses.vue'
+import StatValue from '../components/StatValue.vue'
+import type { KeyBindings } from '../input/keys'
+import type { Seat } from './round'
+
+const { board } = defineProps<{
+  seat: Seat
+  board: Board
+  name: string
+  wins: number
+  firstTo: number
+  /** This player's half of a shared keyboard. */
+  keys?: KeyBindings
+}>()
+
+/** More rounds than this are shown as a number. */
+const MOST_MARKS = 5
+
+const host = injectHost()
+const { t, number } = injectPanelTexts()
+const { state, events } = board.store
+provideContext(host, board)
+
+const attack = shallowRef(0)
+events
+  .listen('lock', (lock) => (attack.value += lock.attack))
+  .listen('status', ({ status }) => status === 'ready' && (attack.value = 0))
+</script>
+
+<template>
+  <div class="tetris-seat" role="group" :aria-label="name">
+    <div class="tetris-seat-name">
+      {{ name }}
+      <span class="tetris-wins" role="img" :aria-label="t('roundsWon', { wins })">
+        <template v-if="firstTo > MOST_MARKS">{{ wins }}</template>
+        <template v-else>{{ '●'.repeat(wins).padEnd(firstTo, '○') }}</template>
+      </span>
+    </div>
+    <GameBoard :has-tools="seat === 0">
+      <template #stats>
+        <div class="tetris-stat-list">
+          <StatValue name="attack" :label="t('attack')" :read="() => number(attack)" />
+          <StatValue name="lines" :label="host.t('lines')" :read="() => number(state.lines)" />
+        </div>
+      </template>
+    </GameBoard>
+    <KeyLegend v-if="keys" :keys="keys" />
+    <PlayerSenses v-if="keys || seat === 0" :seat="keys && seat" />
+  </div>
+</template>

@@ -1,0 +1,86 @@
+import { computed, watch, type ComputedRef } from 'vue'
+import { STRENGTHS, type Strength } from '../bot/strengths'
+import type { Board } from '../components/context'
+import { fromAttribute } from '../composables/lenient'
+import { onBegin, onEnd } from '../composables/lifetime'
+import type { Host } from '../composables/useHost'
+import { checkChoice, checkInteger } from '../game/check'
+import { resolveOptions } from '../game/options'
+import { useAttention } from '../input/attention'
+import { useController } from '../input/controller'
+import { useKeyboard } from '../input/keyboard'
+import { NO_KEYS, type KeyBindings } from '../input/keys'
+import { usePrivateStore } from '../store/privateStore'
+import { SHARED_KEYS } from './keys'
+import { createMatch, type Match } from './match'
+import type { Opponent, TetrisVersusProps } from './props'
+import type { Seat } from './round'
+
+const OPPONENTS: readonly Opponent[] = [...STRENGTHS, 'human']
+
+export interface Versus {
+  readonly match: Match
+  readonly boards: readonly [Board, Board]
+  readonly opponent: ComputedRef<Opponent>
+  readonly firstTo: ComputedRef<number>
+  keysOf(seat: Seat): KeyBindings
+}
+
+/** A match that follows its props, with the keys pressed in the host driving it. */
+export function useVersus(
+  props: TetrisVersusProps,
+  { root, preferences }: Host,
+  onRoundOver: (winner: Seat | null) => void,
+): Versus {
+  const { read, flag, notices, chosen } = preferences
+  const opponent = computed(
+    () =>
+      read(props.opponent, (given) => checkChoice('opponent', fromAttribute(given), OPPONENTS)) ??
+      2,
+  )
+  const firstTo = computed(
+    () => read(props.firstTo, (given) => checkInteger('firstTo', fromAttribute(given), 1, 99)) ?? 2,
+  )
+  const seed = computed(() =>
+    read(props.seed, (given) => String(resolveOptions({ seed: given }).seed)),
+  )
+  const isShared = (): boolean => opponent.value === 'human'
+  const keysOf = (seat: Seat): KeyBindings =>
+    isShared() ? SHARED_KEYS[seat] : seat === 0 ? preferences.keys.value : NO_KEYS
+
+  function useBoard(seat: Seat): Board {
+    const store = usePrivateStore()
+    const controller = useController(store)
+    controller.extras.set('mute', () => preferences.choose('sound', !chosen.value.sound))
+    useKeyboard(root, () => keysOf(seat), controller)
+    useAttention(root, () => flag('autoPause') ?? true, controller)
+    watch(preferences.handling, store.setHandling, { immediate: true, flush: 'sync' })
+    return { store, controller }
+  }
+  const boards = [useBoard(0), useBoard(1)] as const
+
+  const bots = notices.lazy(
+    () => !isShared(),
+    () => import('../store/pageBot'),
+  )
+  const match = createMatch([boards[0].store, boards[1].store], {
+    terms: () => ({
+      firstTo: firstTo.value,
+      seed: seed.value,
+      handling: [preferences.handling.value, isShared() ? preferences.handling.value : undefined],
+    }),
+    createBot: (game) => bots.value?.createPageBot(game, opponent.value as Strength),
+    onRoundOver,
+  })
+
+  watch(bots, match.retryStart)
+  watch([opponent, firstTo, seed], match.reset)
+  onBegin(() => {
+    match.reset()
+    if (flag('autofocus')) root.value?.focus({ preventScroll: true })
+    if (flag('autostart')) match.start()
+  })
+  onEnd(match.close)
+
+  return { match, boards, opponent, firstTo, keysOf }
+}
