@@ -9,8 +9,8 @@ const site: ViteUserConfig = {
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/setup.ts'],
- // Only a hang should fail by time, however slow the machine.
- testTimeout: 60_000,
+    // Only a hang should fail by time, however slow the machine.
+    testTimeout: 60_000,
   },
 }
 

@@ -82,7 +82,8 @@ export function createBotPlayer(game: Game, strength: Strength, thinker: Thinker
       if (!way) return plan()
       actions = way
     }
-    const action = actions[0] ?? 'hardDrop'
+    const isFumbled = actions.length === 2 && skill.fumbles && (turn + 1) % skill.fumbles === 0
+    const action = isFumbled ? 'hardDrop' : (actions[0] ?? 'hardDrop')
     // A hard drop that the drop guard ignores is tried again.
     if (action !== 'hardDrop') actions.shift()
     game.tap(action)

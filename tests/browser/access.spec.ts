@@ -154,6 +154,7 @@ for (const [theme, viewport, hasTouch] of [
       await button(page, 'Watch').click()
       await check('replay', button(page, 'Take over'))
 
+      await page.getByRole('slider').fill('0')
       await button(page, 'Take over').click()
       await type(page, 'Enter h')
       await check('hint', page.locator('.tetris-outline').first())

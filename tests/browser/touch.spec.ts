@@ -99,7 +99,7 @@ for (const [width, height] of [
     expect((await look(page)).state.status).toBe('playing')
     expect(await overflowOf(page, '#app')).toEqual([])
     const sides = await page
-      .locator('.tetris button')
+      .locator('.tetris button:visible')
       .evaluateAll((all) => all.flatMap((each) => [each.offsetWidth, each.offsetHeight]))
     expect(Math.min(...sides)).toBeGreaterThanOrEqual(44)
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height)
