@@ -32,7 +32,8 @@ const library: ViteUserConfig = {
       },
       formats: ['es'],
     },
-    rolldownOptions: { external: ['vue'] },
+    // A site's bundler adds its own hashes.
+    rolldownOptions: { external: ['vue'], output: { chunkFileNames: 'parts/[name].js' } },
   },
 }
 

@@ -7,8 +7,8 @@ import type { Preferences } from './usePreferences'
 export interface Texts extends Translator<MessageKey> {
   /** The language on show: English, until Chinese has arrived. */
   readonly locale: ComputedRef<string>
-  /** Every text that differs from the English. */
-  readonly translated: ComputedRef<Partial<Messages>>
+  /** The texts of a part that brings its own English. */
+  textsOf<Key extends keyof Messages>(english: Readonly<Record<Key, string>>): Translator<Key>
 }
 
 function checkMessages(given: unknown): Partial<Messages> {
@@ -31,18 +31,16 @@ export function useTexts(
   )
 
   const locale = computed(() => (isChinese.value && !chinese.value ? 'en' : chosen.value.locale))
-  const translated = computed(() => ({
+  const translated = computed((): Partial<Messages> => ({
     ...(isChinese.value && chinese.value?.zhCN),
     // The site's texts are in the site's language, not in one that the player has picked instead.
     ...(!settings.value.locale && read(messages(), checkMessages)),
   }))
-  return {
-    ...createTranslator(
+  const textsOf: Texts['textsOf'] = (english) =>
+    createTranslator(
       () => locale.value,
-      en,
+      english,
       () => translated.value,
-    ),
-    locale,
-    translated,
-  }
+    )
+  return { ...textsOf(en), locale, textsOf }
 }

@@ -1,4 +1,5 @@
 import type { PanelKey } from './enPanels'
+import type { VersusKey } from './enVersus'
 
 /** The texts that every game needs. `{name}` stands for a value. */
 export const en = {
@@ -69,4 +70,4 @@ export const en = {
 export type MessageKey = keyof typeof en
 
 /** A whole language: a missing text is a type error. */
-export type Messages = Readonly<Record<MessageKey | PanelKey, string>>
+export type Messages = Readonly<Record<MessageKey | PanelKey | VersusKey, string>>

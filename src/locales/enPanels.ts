@@ -1,4 +1,4 @@
-/** The texts of the parts that load on demand. With `en.ts` they make one table, `Messages`. */
+/** The texts of the parts that load on demand. */
 export const enPanels = {
   piecesASecond: 'Pieces/s',
   keysAPiece: 'Keys/piece',
@@ -19,23 +19,6 @@ export const enPanels = {
   demo: 'Demo',
   pauseDemo: 'Pause demo',
   watchDemo: 'Watch demo',
-
-  you: 'You',
-  computer: 'Computer {strength}',
-  leftPlayer: 'Left',
-  rightPlayer: 'Right',
-  attack: 'Attack',
-  incoming: 'Incoming: {rows}',
-  firstTo: 'First to {rounds}',
-  roundsWon: 'Rounds won: {wins}',
-  tally: '{left} : {right}',
-  draw: 'A draw',
-  youWinRound: 'You win the round',
-  youWinMatch: 'You win the match',
-  winsRound: '{name} wins the round',
-  winsMatch: '{name} wins the match',
-  nextRound: 'Next round',
-  rematch: 'Rematch',
 
   replay: 'Replay',
   watch: 'Watch',

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { injectGame } from '../components/context'
 import PanelButton from '../components/PanelButton.vue'
-import { injectPanelTexts } from '../components/panelTexts'
+import { enVersus } from '../locales/enVersus'
 import type { Match } from './match'
 import type { VersusWords } from './words'
 
@@ -10,7 +10,7 @@ defineSlots<{ default(): unknown }>()
 
 const game = injectGame()
 const { store } = game
-const { t } = injectPanelTexts()
+const { t } = game.textsOf(enVersus)
 </script>
 
 <template>

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { provideContext } from '../components/context'
 import GameRoot from '../components/GameRoot.vue'
 import PanelFrame from '../components/PanelFrame.vue'
-import { panelTextsOf } from '../components/panelTexts'
+import { enVersus } from '../locales/enVersus'
 import PlayerControls from '../components/PlayerControls.vue'
 import { useHost } from '../composables/useHost'
 import { announceMatch } from './announce'
@@ -38,7 +38,7 @@ const versus = useVersus(props, host, (winner) => {
 })
 const { match, boards, opponent, firstTo } = versus
 const { store } = boards[0]
-const words = versusWords(versus, panelTextsOf(host))
+const words = versusWords(versus, host.textsOf(enVersus))
 provideContext(host, boards[0])
 announceMatch(versus, words, host)
 

@@ -3,7 +3,7 @@ import { shallowRef } from 'vue'
 import { injectHost, provideContext, type Board } from '../components/context'
 import GameBoard from '../components/GameBoard.vue'
 import KeyLegend from '../components/KeyLegend.vue'
-import { injectPanelTexts } from '../components/panelTexts'
+import { enVersus } from '../locales/enVersus'
 import PlayerSenses from '../components/PlayerSenses.vue'
 import StatValue from '../components/StatValue.vue'
 import type { KeyBindings } from '../input/keys'
@@ -23,7 +23,7 @@ const { board } = defineProps<{
 const MOST_MARKS = 5
 
 const host = injectHost()
-const { t, number } = injectPanelTexts()
+const { t, number } = host.textsOf(enVersus)
 const { state, events } = board.store
 provideContext(host, board)
 

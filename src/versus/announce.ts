@@ -1,5 +1,5 @@
 import { watch } from 'vue'
-import { panelTextsOf } from '../components/panelTexts'
+import { enVersus } from '../locales/enVersus'
 import type { Host } from '../composables/useHost'
 import { lockWords } from '../locales/lockWords'
 import type { Versus } from './useVersus'
@@ -11,7 +11,7 @@ export function announceMatch(
   words: VersusWords,
   host: Host,
 ): void {
-  const { t } = panelTextsOf(host)
+  const { t } = host.textsOf(enVersus)
   const { state, events } = boards[0].store
   const say = (text: string): void => host.announcer.say(host.t('sentence', { text }))
 

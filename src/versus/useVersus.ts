@@ -1,5 +1,5 @@
 import { computed, watch, type ComputedRef } from 'vue'
-import { STRENGTHS, type Strength } from '../bot/strengths'
+import type { Strength } from '../bot/strengths'
 import type { Board } from '../components/context'
 import { fromAttribute } from '../composables/lenient'
 import { onBegin, onEnd } from '../composables/lifetime'
@@ -16,7 +16,7 @@ import { createMatch, type Match } from './match'
 import type { Opponent, TetrisVersusProps } from './props'
 import type { Seat } from './round'
 
-const OPPONENTS: readonly Opponent[] = [...STRENGTHS, 'human']
+const OPPONENTS: readonly Opponent[] = [1, 2, 3, 4, 5, 'human']
 
 export interface Versus {
   readonly match: Match

@@ -1,4 +1,4 @@
-import type { PanelKey } from '../locales/enPanels'
+import type { VersusKey } from '../locales/enVersus'
 import type { Translator } from '../locales/translator'
 import type { Seat } from './round'
 import type { Versus } from './useVersus'
@@ -13,7 +13,7 @@ export interface VersusWords {
 
 export function versusWords(
   { match: { score }, opponent }: Versus,
-  { t }: Translator<PanelKey>,
+  { t }: Translator<VersusKey>,
 ): VersusWords {
   function name(seat: Seat): string {
     if (opponent.value === 'human') return t(seat === 0 ? 'leftPlayer' : 'rightPlayer')

@@ -1,0 +1,21 @@
+/** The texts of `<TetrisVersus>`, apart so that a site without it carries none of them. */
+export const enVersus = {
+  you: 'You',
+  computer: 'Computer {strength}',
+  leftPlayer: 'Left',
+  rightPlayer: 'Right',
+  attack: 'Attack',
+  incoming: 'Incoming: {rows}',
+  firstTo: 'First to {rounds}',
+  roundsWon: 'Rounds won: {wins}',
+  tally: '{left} : {right}',
+  draw: 'A draw',
+  youWinRound: 'You win the round',
+  youWinMatch: 'You win the match',
+  winsRound: '{name} wins the round',
+  winsMatch: '{name} wins the match',
+  nextRound: 'Next round',
+  rematch: 'Rematch',
+}
+
+export type VersusKey = keyof typeof enVersus
