@@ -1,6 +1,6 @@
 /** Exact move finding: a breadth-first walk over a piece's moves, lock delay and all. */
 import type { Action } from '../game/actions'
-import { CUBE_SIZE, placeCube, type Cube } from '../game/cube'
+import { CUBE_SIZE, placeCube, samePlace, type Cube } from '../game/cube'
 import type { Spin } from '../game/events'
 import { FAR_KICK } from '../game/kicks'
 import { spinFrom } from '../game/spin'
@@ -166,10 +166,17 @@ export function placementOf(
   return { cubeList, actions, spin }
 }
 
-export function placementsIn(view: View): Placement[] {
+function placementsIn(view: View): Placement[] {
   const { falling } = view
   if (!falling) return []
   return finish(findRoutes(view, falling)).map((route) => placementOf(view, falling, route))
+}
+
+/** The way to a place from where the piece is now, if there still is one. */
+export function findWayTo(view: View, goal: Placement): Placement | undefined {
+  return placementsIn(view).find(({ cubeList }) =>
+    cubeList.every((cube) => goal.cubeList.some((other) => samePlace(cube, other))),
+  )
 }
 
 /**

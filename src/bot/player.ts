@@ -1,8 +1,7 @@
 /** The bot at the controls of a running game, at a pace that can be watched. */
 import type { Action } from '../game/actions'
-import { samePlace } from '../game/cube'
 import type { Game } from '../game/game'
-import { placementsIn, type Placement } from './placements'
+import { findWayTo, type Placement } from './placements'
 import { SKILLS, type Strength } from './strengths'
 import { think } from './suggest'
 import { viewOf, type View } from './view'
@@ -60,14 +59,6 @@ export function createBotPlayer(game: Game, strength: Strength, thinker: Thinker
     })
   }
 
-  function findWayAgain(goal: Placement): Action[] | undefined {
-    view = viewOf(game, view)
-    const way = placementsIn(view).find(({ cubeList }) =>
-      cubeList.every((cube) => goal.cubeList.some((other) => samePlace(cube, other))),
-    )
-    return way && [...way.actions]
-  }
-
   function act(): void {
     if (state.status !== 'playing') return
     if (turn !== state.pieces) {
@@ -78,9 +69,10 @@ export function createBotPlayer(game: Game, strength: Strength, thinker: Thinker
     if (!target || state.time < dueAt) return
 
     if (state.cubeList !== expected && actions[0] !== 'hold') {
-      const way = findWayAgain(target)
+      view = viewOf(game, view)
+      const way = findWayTo(view, target)
       if (!way) return plan()
-      actions = way
+      actions = [...way.actions]
     }
     const isFumbled = actions.length === 2 && skill.fumbles && (turn + 1) % skill.fumbles === 0
     const action = isFumbled ? 'hardDrop' : (actions[0] ?? 'hardDrop')

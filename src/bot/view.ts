@@ -1,3 +1,4 @@
+import { refuse } from '../game/check'
 import { CUBE_SIZE, type Cube, type Point } from '../game/cube'
 import { playOf, type Game } from '../game/game'
 import { RULE_SETS } from '../game/ruleSets'
@@ -51,6 +52,8 @@ function fallingIn(
 
 /** `earlier`, a view of the same game, lends its tables. */
 export function viewOf(game: Seen, earlier?: View): View {
+  if (!game?.state || !game.options)
+    refuse('game', game, 'what createGame, loadGame or loadReplay returns')
   const { options } = game
   const { columns, rows } = options
   const state = { ...game.state }

@@ -4,7 +4,7 @@ import { listen } from '../composables/listen'
 import { createEngine } from '../game/game'
 import { resolveOptions } from '../game/options'
 import { demoSource, type DemoSource } from '../store/demoSource'
-import { injectOwnGame } from './context'
+import { injectOwnGame, onGameEvent } from './context'
 import PanelButton from './PanelButton.vue'
 import { injectPanelTexts } from './panelTexts'
 
@@ -28,11 +28,22 @@ const observer = new IntersectionObserver((entries) => {
 onMounted(() => observer.observe(root.value!))
 onUnmounted(() => observer.disconnect())
 
+const isWanted = shallowRef(!matchMedia('(prefers-reduced-motion: reduce)').matches)
+onGameEvent('status', ({ status }) => {
+  if (status === 'playing' || status === 'paused') isWanted.value = status === 'playing'
+})
+
+function toggle(): void {
+  isWanted.value = !isWanted.value
+  if (isWanted.value) store.resume()
+  else store.pause()
+}
+
 function begin(): void {
   if (!isDemo.value) return
   const options = resolveOptions({ ...store.nextOptions, countdown: 0 })
   store.show((home) => demoSource(createEngine(options, home)))
-  if (!matchMedia('(prefers-reduced-motion: reduce)').matches) store.resume()
+  if (isWanted.value) store.resume()
 }
 
 // New props set up a person's game, and the demo takes that over too.
@@ -53,7 +64,7 @@ watch(
 )
 
 watchEffect((onCleanup) => {
-  if (store.state.status !== 'over') return
+  if (store.state.status !== 'over' || !isWanted.value) return
   const timer = setTimeout(begin, INTERVAL)
   onCleanup(() => clearTimeout(timer))
 })
@@ -67,8 +78,8 @@ function play(): void {
 <template>
   <div class="tetris-replay" role="group" :aria-label="t('demo')">
     <div class="tetris-buttons">
-      <PanelButton @click="store.isPlaying ? store.pause() : store.resume()">
-        {{ t(store.isPlaying ? 'pauseDemo' : 'watchDemo') }}
+      <PanelButton @click="toggle">
+        {{ t(isWanted ? 'pauseDemo' : 'watchDemo') }}
       </PanelButton>
       <PanelButton primary @click="play">{{ game.t('play') }}</PanelButton>
     </div>

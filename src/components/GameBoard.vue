@@ -61,24 +61,17 @@ const sizing = computed(() => {
       <ClearCallout />
       <CountdownSign v-if="store.state.status === 'countdown'" />
       <slot name="advice" />
-      <template v-if="hasTools && store.isPlaying">
+      <div v-if="hasTools && store.isPlaying" class="tetris-tools" @mousedown.prevent>
+        <MuteButton tabindex="-1" />
+        <PanelButton icon="pause" tabindex="-1" :aria-label="t('pause')" @click="store.pause()" />
         <PanelButton
           v-if="controller.offers('hint')"
-          class="tetris-hint-button"
           icon="hint"
           tabindex="-1"
           :aria-label="t('keyHint')"
-          @mousedown.prevent
-          @click="controller.extras.get('hint')!()" />
-        <div class="tetris-tools" @mousedown.prevent>
-          <MuteButton tabindex="-1" />
-          <PanelButton
-            icon="pause"
-            tabindex="-1"
-            :aria-label="t('pause')"
-            @click="store.pause()"
-          /></div
-      ></template>
+          @click="controller.extras.get('hint')!()"
+        />
+      </div>
       <div v-if="controller.isRestarting.value" class="tetris-restarting">
         {{ t('restarting') }}
       </div>

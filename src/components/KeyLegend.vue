@@ -1,14 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Command, KeyBindings } from '../input/keys'
+import type { Command } from '../input/keys'
 import type { MessageKey } from '../locales/en'
 import { injectGame } from './context'
 
-const props = defineProps<{
-  /** By default, the player's. */
-  keys?: KeyBindings
-}>()
-const { controller, preferences, keyLabel, t } = injectGame()
+const { controller, keys, keyLabel, t } = injectGame()
 
 const ENTRIES: readonly [MessageKey, ...Command[]][] = [
   ['keyMove', 'left', 'right'],
@@ -24,13 +20,12 @@ const ENTRIES: readonly [MessageKey, ...Command[]][] = [
   ['keyRestart', 'restart'],
 ]
 
-const entries = computed(() => {
-  const keys = props.keys ?? preferences.keys.value
-  return ENTRIES.map(([text, ...commands]) => ({
+const entries = computed(() =>
+  ENTRIES.map(([text, ...commands]) => ({
     text,
-    codes: commands.filter(controller.offers).flatMap((command) => keys[command].slice(0, 1)),
-  })).filter(({ codes }) => codes.length > 0)
-})
+    codes: commands.filter(controller.offers).flatMap((command) => keys.value[command].slice(0, 1)),
+  })).filter(({ codes }) => codes.length > 0),
+)
 </script>
 
 <template>

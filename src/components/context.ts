@@ -4,7 +4,7 @@ import type { Host } from '../composables/useHost'
 import type { Listener, Topic } from '../game/events'
 
 /** One player's board, in a game alone or in a match. */
-export type Board = Pick<RunningGame, 'store' | 'controller'>
+export type Board = Pick<RunningGame, 'store' | 'controller' | 'keys'>
 
 const CONTEXT: InjectionKey<Host> = Symbol('tetris')
 

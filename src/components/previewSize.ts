@@ -3,7 +3,11 @@ import type { GameStore } from '../store/gameStore'
 import { snap, type Layout } from './layout'
 
 /** Room for the labels and the buttons. */
-const TEXT_HEIGHT = { bare: 0, compact: 72, wide: 116 }
+function textHeight({ name, sideWidth }: Layout): number {
+  // In a slim column each button has a row to itself.
+  return name !== 'wide' ? 72 : sideWidth < 88 ? 136 : 116
+}
+
 const GAP_ROWS = 0.75
 
 export interface PreviewSize {
@@ -31,8 +35,7 @@ export function previewSize(
   const square = Math.min(
     layout.square,
     layout.sideWidth / (columns + 1),
-    Math.max(layout.bodyHeight - TEXT_HEIGHT[layout.name], layout.bodyHeight / 2) /
-      (slots * slotRows),
+    Math.max(layout.bodyHeight - textHeight(layout), layout.bodyHeight / 2) / (slots * slotRows),
   )
   return { square: snap(square, pixelRatio), slotRows }
 }

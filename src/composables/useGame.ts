@@ -13,6 +13,7 @@ import type { TetrisProps } from '../components/props'
 import { useAttention } from '../input/attention'
 import { useController, type Controller } from '../input/controller'
 import { useKeyboard, type Target } from '../input/keyboard'
+import type { KeyBindings } from '../input/keys'
 import { slotOf, useKeptGame } from '../player/keptGame'
 import type { Standing } from '../player/records'
 import { useRecords } from '../player/useRecords'
@@ -36,6 +37,7 @@ export interface Watched {
 export interface RunningGame {
   readonly store: GameStore
   readonly controller: Controller
+  readonly keys: Readonly<Ref<KeyBindings>>
   readonly handle: TetrisHandle
   readonly standing: Readonly<Ref<Standing | undefined>>
   /** The save to show as a replay. */
@@ -57,7 +59,7 @@ export function useGame(
   target: Target,
   preferences: Preferences,
 ): RunningGame {
-  const { read, flag, shelf, notices, chosen } = preferences
+  const { read, flag, shelf, notices, chosen, keys } = preferences
   const options = computedByValue(() => readGameOptions(props(), read))
   const replay = computed(() => readText('replay', props().replay, read))
   const watched = shallowRef<Watched>()
@@ -117,7 +119,7 @@ export function useGame(
   const controller = useController(store)
   controller.extras.set('hint', askForHint)
   controller.extras.set('mute', () => preferences.choose('sound', !chosen.value.sound))
-  useKeyboard(target, preferences.keys, controller)
+  useKeyboard(target, keys, controller)
   useAttention(target, () => flag('autoPause') ?? true, controller)
 
   const handle = createHandle(store, () => toValue(target), askForHint)
@@ -127,5 +129,5 @@ export function useGame(
     enter(flag('autostart'))
   })
 
-  return { store, controller, handle, standing, watched, hint, isDemo }
+  return { store, controller, keys, handle, standing, watched, hint, isDemo }
 }

@@ -19,11 +19,12 @@ export function useHint(
   })
 
   async function ask(): Promise<Placement | null> {
+    const piece = store.cubeList[0]?.id
     if (!coach && store.isPlaying) {
       const loaded = await notices.fetch(() => import('../store/coach'))
       coach ??= loaded?.createCoach(store, hint)
     }
-    return coach && !hasEnded ? coach.ask() : null
+    return coach && !hasEnded && store.cubeList[0]?.id === piece ? coach.ask() : null
   }
   return [hint, ask]
 }

@@ -14,6 +14,8 @@ export interface Host extends Texts {
   readonly look: Look
   readonly announcer: Announcer
   readonly isInSettings: Ref<boolean>
+  /** The `index` of each player's pad. */
+  readonly padSeats: (number | undefined)[]
   /** What is printed on a key, by the keyboard's layout where the browser tells. */
   keyLabel(code: string): string
   replayLink(): TetrisProps['replayLink']
@@ -47,6 +49,7 @@ export function useHost(props: () => TetrisProps): Host {
     look: useLook(props, preferences),
     announcer: createAnnouncer(() => preferences.chosen.value.speech !== 'off'),
     isInSettings: shallowRef(false),
+    padSeats: [],
     keyLabel: (code) =>
       code === 'Space' ? texts.t('space') : keyLabel(code, layout.value?.get(code)),
     replayLink: () => props().replayLink,

@@ -3,13 +3,12 @@ import { nextTick, onUnmounted, watch } from 'vue'
 import { hasFocus } from '../input/focus'
 import { injectGame, onGameEvent } from '../components/context'
 import { injectPanelTexts } from '../components/panelTexts'
-import { isAction } from '../game/actions'
 import { COMMANDS, type Command } from '../input/keys'
 import { formatTime } from '../locales/translator'
 import { columnHeights, landingOf } from './landing'
 
 const game = injectGame()
-const { store, controller, announcer, preferences, keyLabel, locale } = game
+const { store, controller, announcer, preferences, keys, keyLabel, locale } = game
 const { t } = injectPanelTexts()
 const { state } = store
 
@@ -51,16 +50,13 @@ onGameEvent(
 onGameEvent('garbage', ({ rows }) => say(t('garbageRose', { rows })))
 
 function sayHelp(): void {
-  const keys = COMMANDS.filter(
-    (command) => controller.offers(command) && preferences.keys.value[command][0],
-  )
-    .filter((command) => !isAction(command) || store.rules.actions.includes(command))
-    .map((command) => {
-      const code = preferences.keys.value[command][0]!
+  const entries = COMMANDS.filter(controller.offers).flatMap((command) =>
+    keys.value[command].slice(0, 1).map((code) => {
       const key = code.startsWith('Arrow') ? t(code as 'ArrowUp') : keyLabel(code)
       return `${t(`${command}Command`)}: ${key}`
-    })
-  say([t('earHelp'), ...keys].join('; '))
+    }),
+  )
+  say([t('earHelp'), ...entries].join('; '))
 }
 
 const questions: Partial<Record<Command, () => void>> = {

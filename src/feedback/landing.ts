@@ -12,7 +12,7 @@ export interface Landing {
 }
 
 export function landingOf(play: Play): Landing {
-  const { cubeList, allList } = play.state
+  const { cubeList } = play.state
   const landed = moveCubes(cubeList, 0, dropDistance(play, cubeList))
   const isFree = (left: number, top: number): boolean =>
     !isBlocked(play, left, top) && !landed.some((cube) => samePlace(cube, { left, top }))
@@ -26,7 +26,7 @@ export function landingOf(play: Play): Landing {
     first: left / CUBE_SIZE + 1,
     last: (left + width) / CUBE_SIZE,
     holes,
-    lines: fullRows(play.options, [...allList, ...landed]).length,
+    lines: fullRows(play, landed).length,
   }
 }
 

@@ -2,7 +2,8 @@
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'
 
 export function writeNumber(value: number, width: number): string {
-  return width === 0 ? '' : writeNumber(Math.floor(value / 64), width - 1) + DIGITS[value % 64]
+  const last = DIGITS[value % 64]!
+  return width === 1 ? last : writeNumber(Math.floor(value / 64), width - 1) + last
 }
 
 export function readNumber(text: string): number {

@@ -23,8 +23,13 @@ export interface Bounds extends Point {
   readonly height: number
 }
 
-export function placeCube({ id, shape, color }: Cube, left: number, top: number): Cube {
-  return { id, left, top, shape, color }
+export function placeCube(
+  { id, shape, color }: Omit<Cube, keyof Point>,
+  left: number,
+  top: number,
+): Cube {
+  // One float, even a whole one, would have an engine box the coordinates of every cube.
+  return { id, left: left | 0, top: top | 0, shape, color }
 }
 
 export function moveCubes(cubeList: readonly Cube[], right: number, down: number): Cube[] {
@@ -38,16 +43,14 @@ export function alignCubes(cubeList: readonly Cube[], corner: Point = { left: 0,
 }
 
 export function boundsOf(points: readonly Point[]): Bounds {
-  const lefts = points.map((point) => point.left)
-  const tops = points.map((point) => point.top)
-  const left = Math.min(...lefts)
-  const top = Math.min(...tops)
-  return {
-    left,
-    top,
-    width: Math.max(...lefts) + CUBE_SIZE - left,
-    height: Math.max(...tops) + CUBE_SIZE - top,
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
+  for (const point of points) {
+    left = Math.min(left, point.left)
+    top = Math.min(top, point.top)
+    right = Math.max(right, point.left)
+    bottom = Math.max(bottom, point.top)
   }
+  return { left, top, width: right + CUBE_SIZE - left, height: bottom + CUBE_SIZE - top }
 }
 
 export function samePlace(one: Point, other: Point): boolean {

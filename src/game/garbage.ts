@@ -1,5 +1,5 @@
 /** Grey rows from below: an opponent's attacks, and the rows of dig mode. */
-import { CUBE_SIZE, moveCubes } from './cube'
+import { CUBE_SIZE, moveCubes, placeCube } from './cube'
 import { drawBelow } from './random'
 import type { Clear } from './scoring'
 import { GARBAGE } from './shapes'
@@ -39,7 +39,7 @@ function raiseRow(play: Play, gap: number): void {
   const top = (options.rows - 1) * CUBE_SIZE
   for (let column = 0; column < options.columns; column++) {
     if (column !== gap)
-      allList.push({ id: memory.nextCubeId++, left: column * CUBE_SIZE, top, ...GARBAGE })
+      allList.push(placeCube({ id: memory.nextCubeId++, ...GARBAGE }, column * CUBE_SIZE, top))
   }
   setAllList(play, allList)
 }

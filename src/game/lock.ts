@@ -28,13 +28,12 @@ function countTowardsGoal(play: Play): void {
 
 /** One step: the piece settles, full rows go, the lock is scored and the next piece spawns. */
 export function lockPiece(play: Play): void {
-  const { options, state, emit } = play
+  const { state, emit } = play
   const { cubeList } = state
   const spin = spinOf(play)
 
-  const settled = state.allList.concat(cubeList)
-  const rows = fullRows(options, settled)
-  setAllList(play, removeRows(settled, rows))
+  const rows = fullRows(play, cubeList)
+  setAllList(play, removeRows(state.allList.concat(cubeList), rows))
   state.pieces++
   state.lines += rows.length
 
@@ -42,7 +41,7 @@ export function lockPiece(play: Play): void {
   const points = pointsFor(clear, state.level)
   const attack = attackFor(clear)
   const sent = cancelGarbage(play, attack)
-  emit('lock', { shape: state.shape!, cubeList, points, ...clear, attack, sent })
+  emit('lock', Object.assign(clear, { shape: state.shape!, cubeList, points, attack, sent }))
   if (rows.length > 0) emit('lineClear', { lines: rows.length, rows })
   else raiseGarbage(play)
   addPoints(play, points)

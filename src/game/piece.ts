@@ -79,12 +79,13 @@ export function rotate(play: Play, turn: Turn): boolean {
   if (turned === piece) return false
 
   const kicks = rules.kicks(shape, piece.rotation, turned.rotation)
-  for (const [index, [x, y]] of kicks.entries()) {
-    const cubeList = moveCubes(turned.cubeList, x * CUBE_SIZE, -y * CUBE_SIZE)
-    if (!fits(play, cubeList)) continue
-    state.rotation = turned.rotation
-    spendMove(play, cubeList, index === FAR_KICK && turn !== 2 ? 'farKick' : 'turn')
-    return true
-  }
-  return false
+  const index = kicks.findIndex(([x, y]) =>
+    fits(play, turned.cubeList, x * CUBE_SIZE, -y * CUBE_SIZE),
+  )
+  if (index < 0) return false
+  const [x, y] = kicks[index]!
+  const cubeList = moveCubes(turned.cubeList, x * CUBE_SIZE, -y * CUBE_SIZE)
+  state.rotation = turned.rotation
+  spendMove(play, cubeList, index === FAR_KICK && turn !== 2 ? 'farKick' : 'turn')
+  return true
 }

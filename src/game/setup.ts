@@ -1,3 +1,4 @@
+import { placeCube } from './cube'
 import { buildPiece, cubeReady } from './dealer'
 import type { Trigger } from './events'
 import { refillDigRows } from './garbage'
@@ -22,6 +23,7 @@ function freshMemory({ seed, handling, position, countdown }: ResolvedOptions): 
     cubeReadyRotation: 0,
     heldPiece: null,
     aboveList: [],
+    stackTop: 0,
     garbageStream: openStream(seed, 'garbage'),
     lastGap: null,
     waiting: [],
@@ -46,9 +48,9 @@ function layBoard(play: Play, board: readonly string[]): void {
   const { options, factory, memory } = play
   const colorOf = (mark: string): string =>
     mark === GARBAGE.shape ? GARBAGE.color : factory.createShape(mark).cubeList[0]!.color
-  const allList = boardCells(board, options).map(({ mark, left, top }) => {
-    return { id: memory.nextCubeId++, left, top, shape: mark, color: colorOf(mark) }
-  })
+  const allList = boardCells(board, options).map(({ mark, left, top }) =>
+    placeCube({ id: memory.nextCubeId++, shape: mark, color: colorOf(mark) }, left, top),
+  )
   setAllList(play, allList)
 }
 

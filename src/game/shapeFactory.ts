@@ -1,5 +1,5 @@
 import { checkChoice } from './check'
-import { alignCubes } from './cube'
+import { alignCubes, placeCube } from './cube'
 import { rotateInBox, type Piece, type Rotation, type Turn } from './rotations'
 import type { RuleSet } from './ruleSets'
 import {
@@ -33,7 +33,7 @@ export function createShapeFactory(
   rules: RuleSet,
   customShapes: readonly (string | ShapeDefinition)[] = [],
 ): ShapeFactory {
-  const shapes = new Map<string, Shape>()
+  const shapes = new Map(BUILT_IN_SHAPES.map((shape) => [shape.name, shape]))
 
   function addShape(definition: ShapeDefinition): void {
     shapes.set(definition.name, measureShape(definition))
@@ -56,16 +56,14 @@ export function createShapeFactory(
     const shape = shapeNamed(name)
     const spawnState = isBuiltIn(name) ? rules.spawnStates[name] : 0
     const { rotation = spawnState ?? 0, color = shape.color, firstId = 0 } = look
-    const cubeList = shape.points.map(({ left, top }, index) => {
-      return { id: firstId + index, left, top, shape: name, color }
-    })
+    const cubeList = shape.points.map(({ left, top }, index) =>
+      placeCube({ id: firstId + index, shape: name, color }, left, top),
+    )
     let piece: Piece = { cubeList, rotation: 0 }
     for (let turns = 0; turns < rotation; turns++) piece = rotateShape(name, piece, 1)
     return { cubeList: alignCubes(piece.cubeList), rotation: piece.rotation }
   }
 
-  for (const shape of [...BUILT_IN_SHAPES, ...customShapes]) {
-    if (typeof shape !== 'string') addShape(shape)
-  }
+  for (const shape of customShapes) if (typeof shape !== 'string') addShape(shape)
   return { addShape, createShape, rotateShape, names }
 }

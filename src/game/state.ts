@@ -69,6 +69,8 @@ export interface Memory {
   heldPiece: Piece | null
   /** The settled cubes above the well, which the matrix leaves out. */
   aboveList: readonly Cube[]
+  /** The `top` of the highest settled cube, or of the floor. */
+  stackTop: number
 
   garbageStream: number
   lastGap: number | null

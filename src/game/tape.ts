@@ -29,8 +29,9 @@ const WAITS = [
 ] as const
 
 export function writeInput([call, value]: Input, wait: number): string {
-  const key = KEYS.findIndex((each) => each[0] === call && each[1] === value)
-  const kind = WAITS.findLastIndex(({ from }) => wait >= from)
+  const key = KEYS.findIndex((each) => each[1] === value && each[0] === call)
+  let kind = WAITS.length - 1
+  while (wait < WAITS[kind]!.from) kind--
   const { from, width } = WAITS[kind]!
   const head =
     writeNumber((key < 0 ? WITH_VALUE : key) * 4 + kind, 1) + writeNumber(wait - from, width)

@@ -1,4 +1,4 @@
-import { CUBE_SIZE, placeCube, type Bounds, type Cube, type Point } from './cube'
+import { boundsOf, CUBE_SIZE, placeCube, type Bounds, type Cube, type Point } from './cube'
 import type { Play } from './state'
 
 export interface WellSize {
@@ -24,7 +24,8 @@ export function isBlocked({ options, state, memory }: Play, left: number, top: n
 
 /** Whether cubes would all be free, once moved by so many pixels. */
 export function fits(play: Play, cubeList: readonly Point[], right = 0, down = 0): boolean {
-  return cubeList.every((cube) => !isBlocked(play, cube.left + right, cube.top + down))
+  for (const { left, top } of cubeList) if (isBlocked(play, left + right, top + down)) return false
+  return true
 }
 
 /** Whether the falling piece rests on the floor or the stack. */
@@ -34,32 +35,58 @@ export function touchBottom(play: Play): boolean {
 
 /** How many pixels cubes could fall. */
 export function dropDistance(play: Play, cubeList: readonly Point[]): number {
-  let distance = 0
-  while (fits(play, cubeList, 0, distance + CUBE_SIZE)) distance += CUBE_SIZE
+  const floor = play.options.rows * CUBE_SIZE
+  let distance = Infinity
+  for (const { left, top } of cubeList) {
+    // Nothing lies above the stack, so the look can start there.
+    let below = Math.max(top + CUBE_SIZE, play.memory.stackTop)
+    while (below < floor && below - top <= distance && !isBlocked(play, left, below))
+      below += CUBE_SIZE
+    distance = Math.min(distance, below - top - CUBE_SIZE)
+  }
   return distance
 }
 
 /** The only way that `allList` changes, so that what derives from it is never stale. */
 export function setAllList({ options, state, memory }: Play, allList: readonly Cube[]): void {
-  const matrix: (0 | 1)[][] = []
-  while (matrix.length < options.rows) matrix.push(new Array<0 | 1>(options.columns).fill(0))
+  const emptyRow = new Array<0 | 1>(options.columns).fill(0)
+  const matrix = new Array<(0 | 1)[]>(options.rows).fill(emptyRow)
   const aboveList: Cube[] = []
+  let stackTop = options.rows * CUBE_SIZE
   for (const cube of allList) {
-    if (cube.top < 0) aboveList.push(cube)
-    else matrix[cube.top / CUBE_SIZE]![cube.left / CUBE_SIZE] = 1
+    const row = cube.top / CUBE_SIZE
+    stackTop = Math.min(stackTop, cube.top)
+    if (row < 0) {
+      aboveList.push(cube)
+    } else {
+      if (matrix[row] === emptyRow) matrix[row] = emptyRow.slice()
+      matrix[row]![cube.left / CUBE_SIZE] = 1
+    }
   }
   state.allList = allList
   state.matrix = matrix
   memory.aboveList = aboveList
+  memory.stackTop = stackTop
 }
 
-/** The numbers of the full rows, top first. A row above the well can be one. */
-export function fullRows({ columns }: WellSize, allList: readonly Cube[]): number[] {
-  const counts = new Map<number, number>()
-  for (const { top } of allList) counts.set(top, (counts.get(top) ?? 0) + 1)
-  const rows: number[] = []
-  for (const [top, count] of counts) if (count === columns) rows.push(top / CUBE_SIZE)
-  return rows.sort((one, other) => one - other)
+/** The numbers of the rows that are full once `cubeList` has settled, top first. */
+export function fullRows(play: Play, cubeList: readonly Cube[]): number[] {
+  const { columns, rows } = play.options
+  const full: number[] = []
+  for (
+    let top = Math.min(play.memory.stackTop, boundsOf(cubeList).top);
+    top < rows * CUBE_SIZE;
+    top += CUBE_SIZE
+  ) {
+    let filled = 0
+    for (const cube of cubeList) if (cube.top === top) filled++
+    let gaps = 0
+    for (let left = 0; left < columns * CUBE_SIZE && gaps <= filled; left += CUBE_SIZE) {
+      if (!isBlocked(play, left, top)) gaps++
+    }
+    if (gaps === filled) full.push(top / CUBE_SIZE)
+  }
+  return full
 }
 
 /** Takes rows out; each cube above drops one row for each that went beneath it. */

@@ -5,7 +5,7 @@ import { injectGame, onGameEvent } from '../components/context'
 import { listen } from '../composables/listen'
 import { connectedPads } from './connectedPads'
 import { commandsByCode, mergeKeys } from './keys'
-import { DEFAULT_PAD, PAD, pressedButtons, stickDirection } from './pad'
+import { DEFAULT_PAD, PAD, pressedButtons, seatPads, stickDirection } from './pad'
 import { steerMenu } from './padMenu'
 
 const { seat } = defineProps<{
@@ -13,7 +13,7 @@ const { seat } = defineProps<{
   seat?: number
 }>()
 
-const { store, controller, preferences, root, isInSettings } = injectGame()
+const { store, controller, preferences, root, isInSettings, padSeats } = injectGame()
 const commandOf = computed(() =>
   commandsByCode(mergeKeys(DEFAULT_PAD, preferences.settings.value.pad ?? {})),
 )
@@ -22,12 +22,11 @@ const STICK = 'stick'
 /** What is down, as `<pad> <code>` and `<pad> <code> stick`; `undefined` before the first look. */
 let down: Set<string> | undefined
 let frame = 0
-const order: number[] = []
 
 function pads(): Gamepad[] {
   const connected = connectedPads()
-  for (const { index } of connected) if (!order.includes(index)) order.push(index)
-  return seat === undefined ? connected : connected.filter(({ index }) => index === order[seat])
+  seatPads(padSeats, connected)
+  return seat === undefined ? connected : connected.filter(({ index }) => index === padSeats[seat])
 }
 
 function pressInMenu(code: string): void {

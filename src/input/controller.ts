@@ -34,7 +34,7 @@ export function useController(store: GameStore): Controller {
 
   function offers(command: Command): boolean {
     if (isAction(command)) return store.rules.actions.includes(command)
-    if (command === 'undo') return allowsUndo(store)
+    if (command === 'undo') return allowsUndo(store) && store.role !== 'versus'
     if (command === 'restart') return store.role !== 'versus'
     return command === 'pause' || extras.has(command)
   }

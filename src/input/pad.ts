@@ -51,3 +51,13 @@ export function stickDirection(
 export function pressedButtons({ buttons }: Gamepad): string[] {
   return buttons.flatMap(({ pressed }, number) => (pressed ? `Button${number}` : []))
 }
+
+/** Seats pads by their `index`. One keeps its seat until it is pulled out, and a new one takes the first that is free. */
+export function seatPads(seats: (number | undefined)[], connected: readonly Gamepad[]): void {
+  seats.forEach((seated, seat) => {
+    if (!connected.some(({ index }) => index === seated)) seats[seat] = undefined
+  })
+  for (const { index } of connected) {
+    if (!seats.includes(index)) seats[[...seats, undefined].indexOf(undefined)] = index
+  }
+}

@@ -79,6 +79,7 @@ export const enPanels = {
 
   keyboard: 'Keyboard',
   gamepad: 'Gamepad',
+  sharedKeys: 'These are your keys when you play alone. Two people use those under their wells.',
   addKey: 'Add to {name}',
   removeKey: 'Remove {key}',
   pressKey: 'Press a key for {name}.',

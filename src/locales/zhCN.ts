@@ -159,6 +159,7 @@ export const zhCN: Messages = {
 
   keyboard: '键盘',
   gamepad: '手柄',
+  sharedKeys: '这里是单人游玩时的按键。双人对战使用各自场地下方标出的按键。',
   addKey: '为{name}添加按键',
   removeKey: '移除 {key}',
   pressKey: '请按下用于{name}的键。',

@@ -1,8 +1,9 @@
 import type { Ref } from 'vue'
-import type { Placement } from '../bot/placements'
+import { findWayTo, type Placement } from '../bot/placements'
 import { SKILLS } from '../bot/strengths'
 import { think } from '../bot/suggest'
 import { viewOf } from '../bot/view'
+import type { Game } from '../game/game'
 import type { GameStore } from './gameStore'
 import { runInSlices } from './slices'
 
@@ -11,6 +12,18 @@ export interface Coach {
   ask(): Promise<Placement | null>
   /** Drops the hint, and any thinking about one. */
   forget(): void
+}
+
+/** The piece may move while the bot thinks, and the actions must start from where it then is. */
+function* advise(game: Game): Generator<void, Placement | null> {
+  for (;;) {
+    const view = viewOf(game)
+    const best = yield* think(view, SKILLS[5])
+    if (!best || best.actions[0] === 'hold' || game.state.cubeList === view.state.cubeList)
+      return best
+    const way = findWayTo(viewOf(game, view), best)
+    if (way) return way
+  }
 }
 
 /** Works out hints for a store's game, and keeps `hint` to the piece that it is about. */
@@ -38,7 +51,7 @@ export function createCoach(store: GameStore, hint: Ref<Placement | undefined>):
     const { signal } = (thinking = new AbortController())
     return new Promise((resolve, reject) => {
       signal.addEventListener('abort', () => resolve(null))
-      runInSlices(think(viewOf(engine.game), SKILLS[5]), signal).then((placement) => {
+      runInSlices(advise(engine.game), signal).then((placement) => {
         engine.play.help.hinted = true
         hint.value = placement ?? undefined
         resolve(placement)

@@ -66,7 +66,7 @@ defineExpose<TetrisVersusHandle>({
         :name="words.name(seat)"
         :wins="match.score.wins[seat]"
         :first-to="firstTo"
-        :keys="isShared ? versus.keysOf(seat) : undefined"
+        :is-shared="isShared"
       />
       <PanelFrame
         v-if="!store.isPlaying && (status !== 'over' || match.score.winner !== undefined)"

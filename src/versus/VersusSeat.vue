@@ -6,7 +6,6 @@ import KeyLegend from '../components/KeyLegend.vue'
 import { enVersus } from '../locales/enVersus'
 import PlayerSenses from '../components/PlayerSenses.vue'
 import StatValue from '../components/StatValue.vue'
-import type { KeyBindings } from '../input/keys'
 import type { Seat } from './round'
 
 const { board } = defineProps<{
@@ -15,8 +14,8 @@ const { board } = defineProps<{
   name: string
   wins: number
   firstTo: number
-  /** This player's half of a shared keyboard. */
-  keys?: KeyBindings
+  /** Whether two people are playing. */
+  isShared: boolean
 }>()
 
 /** More rounds than this are shown as a number. */
@@ -50,7 +49,7 @@ events
         </div>
       </template>
     </GameBoard>
-    <KeyLegend v-if="keys" :keys="keys" />
-    <PlayerSenses v-if="keys || seat === 0" :seat="keys && seat" />
+    <KeyLegend v-if="isShared" />
+    <PlayerSenses v-if="isShared || seat === 0" :seat="isShared ? seat : undefined" />
   </div>
 </template>

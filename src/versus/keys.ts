@@ -1,9 +1,9 @@
-import { NO_KEYS, type KeyBindings } from '../input/keys'
+import { DEFAULT_KEYS, NO_KEYS, type KeyBindings } from '../input/keys'
 
 /** Two people at one keyboard, left and right. */
 export const SHARED_KEYS: readonly [KeyBindings, KeyBindings] = [
   {
-    ...NO_KEYS,
+    ...DEFAULT_KEYS,
     left: ['KeyA'],
     right: ['KeyD'],
     softDrop: ['KeyS'],
@@ -11,7 +11,7 @@ export const SHARED_KEYS: readonly [KeyBindings, KeyBindings] = [
     rotateCcw: ['KeyF'],
     rotateCw: ['KeyG'],
     hold: ['KeyQ'],
-    pause: ['Escape', 'KeyP'],
+    rotate180: [],
   },
   {
     ...NO_KEYS,

@@ -2,8 +2,7 @@
 import { shallowReactive } from 'vue'
 import type { BotPlayer } from '../bot/player'
 import { createEngine, type Engine, type Game } from '../game/game'
-import type { Handling } from '../game/handling'
-import { resolveOptions } from '../game/options'
+import { resolveOptions, type GameOptions } from '../game/options'
 import { drawSeed, type Seed } from '../game/random'
 import { createClock } from '../store/clock'
 import type { GameStore } from '../store/gameStore'
@@ -16,8 +15,9 @@ const COUNTDOWN = 1500
 export interface Terms {
   readonly firstTo: number
   readonly seed: Seed | undefined
-  /** For each seat, a person's handling, or `undefined` for the computer's seat. */
-  readonly handling: readonly [Handling, Handling | undefined]
+  /** What people play with. The computer has the defaults. */
+  readonly assists: Pick<GameOptions, 'handling' | 'gravity'>
+  readonly hasBot: boolean
 }
 
 export interface Score {
@@ -89,7 +89,7 @@ export function createMatch(
   function deal(): void {
     round?.close()
     round = score.winner = undefined
-    const { seed, handling } = terms()
+    const { seed, assists, hasBot } = terms()
     const roundSeed =
       seed === undefined
         ? drawSeed()
@@ -97,10 +97,13 @@ export function createMatch(
           ? seed
           : `${score.round} ${seed}`.slice(0, 999)
     engines = stores.map((store, seat) => {
-      store.show((home) => {
-        const options = { seed: roundSeed, countdown: COUNTDOWN, handling: handling[seat] }
-        return seatSource(createEngine(resolveOptions(options), home), Boolean(handling[seat]))
+      const isPerson = seat === 0 || !hasBot
+      const options = resolveOptions({
+        seed: roundSeed,
+        countdown: COUNTDOWN,
+        ...(isPerson && assists),
       })
+      store.show((home) => seatSource(createEngine(options, home), isPerson))
       return store.source!.engine!
     }) as [Engine, Engine]
   }
@@ -128,9 +131,9 @@ export function createMatch(
     }
     if (round) return
 
-    const needsBot = !terms().handling[1]
-    const bot = needsBot ? createBot(engines![1].game) : undefined
-    isWaiting = needsBot && !bot
+    const { hasBot } = terms()
+    const bot = hasBot ? createBot(engines![1].game) : undefined
+    isWaiting = hasBot && !bot
     if (isWaiting) return
     round = createRound(engines!, bot ? [bot] : [], endRound)
     clock.run(round.start)

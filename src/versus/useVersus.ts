@@ -9,7 +9,7 @@ import { resolveOptions } from '../game/options'
 import { useAttention } from '../input/attention'
 import { useController } from '../input/controller'
 import { useKeyboard } from '../input/keyboard'
-import { NO_KEYS, type KeyBindings } from '../input/keys'
+import { NO_KEYS } from '../input/keys'
 import { usePrivateStore } from '../store/privateStore'
 import { SHARED_KEYS } from './keys'
 import { createMatch, type Match } from './match'
@@ -23,7 +23,6 @@ export interface Versus {
   readonly boards: readonly [Board, Board]
   readonly opponent: ComputedRef<Opponent>
   readonly firstTo: ComputedRef<number>
-  keysOf(seat: Seat): KeyBindings
 }
 
 /** A match that follows its props, with the keys pressed in the host driving it. */
@@ -45,17 +44,18 @@ export function useVersus(
     read(props.seed, (given) => String(resolveOptions({ seed: given }).seed)),
   )
   const isShared = (): boolean => opponent.value === 'human'
-  const keysOf = (seat: Seat): KeyBindings =>
-    isShared() ? SHARED_KEYS[seat] : seat === 0 ? preferences.keys.value : NO_KEYS
 
   function useBoard(seat: Seat): Board {
     const store = usePrivateStore()
     const controller = useController(store)
+    const keys = computed(() =>
+      isShared() ? SHARED_KEYS[seat] : seat === 0 ? preferences.keys.value : NO_KEYS,
+    )
     controller.extras.set('mute', () => preferences.choose('sound', !chosen.value.sound))
-    useKeyboard(root, () => keysOf(seat), controller)
+    useKeyboard(root, keys, controller)
     useAttention(root, () => flag('autoPause') ?? true, controller)
     watch(preferences.handling, store.setHandling, { immediate: true, flush: 'sync' })
-    return { store, controller }
+    return { store, controller, keys }
   }
   const boards = [useBoard(0), useBoard(1)] as const
 
@@ -67,7 +67,8 @@ export function useVersus(
     terms: () => ({
       firstTo: firstTo.value,
       seed: seed.value,
-      handling: [preferences.handling.value, isShared() ? preferences.handling.value : undefined],
+      assists: { handling: preferences.handling.value, gravity: chosen.value.gravity },
+      hasBot: !isShared(),
     }),
     createBot: (game) => bots.value?.createPageBot(game, opponent.value as Strength),
     onRoundOver,
@@ -75,6 +76,10 @@ export function useVersus(
 
   watch(bots, match.retryStart)
   watch([opponent, firstTo, seed], match.reset)
+  watch(
+    () => chosen.value.gravity,
+    () => boards[0].store.state.status === 'ready' && match.reset(),
+  )
   onBegin(() => {
     match.reset()
     if (flag('autofocus')) root.value?.focus({ preventScroll: true })
@@ -82,5 +87,5 @@ export function useVersus(
   })
   onEnd(match.close)
 
-  return { match, boards, opponent, firstTo, keysOf }
+  return { match, boards, opponent, firstTo }
 }

@@ -87,7 +87,8 @@ it('digs itself out of danger', () => {
   expect(boardOf(state).length).toBeLessThan(13)
 })
 
-it('gives null with no piece, and names a bad strength', () => {
+it('gives null with no piece, and names a bad game or strength', () => {
+  expect(() => suggest(createGame().state)).toThrow(/^Invalid game: .* Expected what createGame/)
   expect(suggest(createGame())).toBeNull()
   expect(() => suggest(createGame(), { strength: 6 })).toThrow(
     'Invalid strength: 6. Expected one of 1, 2, 3, 4, 5.',

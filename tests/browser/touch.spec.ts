@@ -105,3 +105,21 @@ for (const [width, height] of [
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height)
   })
 }
+
+test('a tap in the instant after the game ends does not dismiss the result', async ({ page }) => {
+  await openHost(page, '<Tetris ref="game" />')
+  // Time is held at the end's first instant, so that the test does not race it.
+  await page.addStyleTag({ content: '.tetris-overlay { animation-play-state: paused !important }' })
+  await page.evaluate(() => {
+    const { start, tap, state } = window.refs.game
+    for (start(); state.status !== 'over';) tap('hardDrop')
+  })
+  await expect(page.getByText('New best')).toBeVisible()
+  const again = await centreOf(page.getByRole('button', { name: 'Play again' }))
+  await page.touchscreen.tap(again.x, again.y)
+  expect((await stateOf(page)).status).toBe('over')
+
+  await page.locator('.tetris-overlay').evaluate((overlay) => overlay.getAnimations()[0].finish())
+  await page.getByRole('button', { name: 'Play again' }).tap()
+  expect((await stateOf(page)).status).toBe('playing')
+})

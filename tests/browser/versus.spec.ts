@@ -74,6 +74,11 @@ test('two people each have a pad, in the order connected', async ({ page }) => {
   await pads.tap([BUTTON.up], 3)
   await pads.tap([BUTTON.up, BUTTON.up], 1)
   expect((await statesOf(page)).map(({ pieces }) => pieces)).toEqual([1, 2])
+
+  await pads.pullOut(3)
+  await pads.plugIn(2)
+  await pads.tap([BUTTON.start, BUTTON.up], 2)
+  expect((await statesOf(page)).map(({ pieces }) => pieces)).toEqual([2, 2])
 })
 
 for (const [width, height] of [

@@ -53,12 +53,33 @@ describe('a hint', () => {
     const game = await mountGame()
     await game.type('Enter')
     const asked = game.wrapper.vm.hint()
-    const { hint } = game.wrapper.vm
     await game.settle()
     expect(await asked).not.toBeNull()
-    const again = hint()
+    const again = game.wrapper.vm.hint()
     await interrupt(game)
     expect(await again).toBeNull()
+  })
+
+  it('is not for the next piece, when the bot has first to be fetched', async () => {
+    const game = await mountGame()
+    await game.type('Enter')
+    const asked = game.wrapper.vm.hint()
+    await game.type('Space')
+    await game.settle()
+    expect(await asked).toBeNull()
+  })
+
+  it('gives the way from where the piece is by then', async () => {
+    const game = await mountGame({ rules: 'classic' })
+    const { hint, tap } = game.wrapper.vm
+    await game.type('Enter KeyH')
+    await game.settle()
+    const asked = hint()
+    tap('left')
+    await game.settle()
+    const { actions, cubeList } = await asked
+    actions.forEach(tap)
+    expect(game.state.allList).toEqual(cubeList)
   })
 })
 
@@ -109,6 +130,8 @@ describe('the demo', () => {
     const game = await mountDemo()
     await game.click('Pause demo')
     expect([game.state.status, vi.getTimerCount()]).toEqual(['paused', 0])
+    await game.wrapper.setProps({ columns: 8 })
+    expect(game.state.status).toBe('ready')
     await game.click('Watch demo')
     await game.wait(2000)
     expect(game.state.pieces).toBeGreaterThan(0)

@@ -67,16 +67,19 @@ describe('settings', () => {
     expect(state.status).toBe('ready')
   })
 
-  it('show a conflict of keys, and can undo it', async () => {
-    const { wrapper, click, text, settle } = await inSettings('Keys')
-    await click('Add to Move left')
-    sendKey(wrapper.get('[aria-label="Add to Move left"]').element, 'keydown', 'KeyZ')
-    await settle()
-    expect(text('.tetris-news')).toBe('Conflict: Z was Turn left. It is now Move left.')
-    expect(stored().keys).toEqual({ left: ['ArrowLeft', 'KeyJ', 'KeyZ'], rotateCcw: [] })
-    await click('Reset Turn left')
-    expect(stored()).toEqual({ v: 1 })
-  })
+  it.each(['Turn left', 'Move left'])(
+    'show a conflict of keys, which resetting %s undoes',
+    async (name) => {
+      const { wrapper, click, text, settle } = await inSettings('Keys')
+      await click('Add to Move left')
+      sendKey(wrapper.get('[aria-label="Add to Move left"]').element, 'keydown', 'KeyZ')
+      await settle()
+      expect(text('.tetris-news')).toBe('Conflict: Z was Turn left. It is now Move left.')
+      expect(stored().keys).toEqual({ left: ['ArrowLeft', 'KeyJ', 'KeyZ'], rotateCcw: [] })
+      await click(`Reset ${name}`)
+      expect(stored()).toEqual({ v: 1 })
+    },
+  )
 
   it('turn the ghost and the effects off, and patterns on', async () => {
     const { wrapper, field, click, type, count } = await inSettings('Look')

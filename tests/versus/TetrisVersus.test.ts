@@ -93,6 +93,16 @@ it('pauses both games, with no timer left running, and stops for good when unmou
   expect(vi.getTimerCount()).toBe(0)
 })
 
+it('lets a player by ear do without gravity, but not take a piece back', async () => {
+  const match = await mountMatch()
+  await match.click('Play by ear')
+  await begin(match)
+  await match.type('Space KeyU')
+  const { cubeList } = match.states[0]
+  await match.wait(3000)
+  expect(match.states[0]).toMatchObject({ cubeList, pieces: 1 })
+})
+
 it('leaves restart, undo and hint to the page', async () => {
   const match = await mountMatch()
   await begin(match)

@@ -10,12 +10,12 @@ import {
   type Command,
 } from '../../input/keys'
 import { DEFAULT_PAD, padLabel } from '../../input/pad'
-import { injectHost } from '../context'
+import { injectGame } from '../context'
 import PanelButton from '../PanelButton.vue'
 import { injectPanelTexts } from '../panelTexts'
 import ResetButton from './ResetButton.vue'
 
-const { preferences, root, keyLabel } = injectHost()
+const { preferences, root, keys, keyLabel } = injectGame()
 const { t } = injectPanelTexts()
 
 const device = shallowRef<'keys' | 'pad'>('keys')
@@ -42,7 +42,16 @@ function bind(command: Command, codes: readonly string[]): void {
       t('conflict', { key: labelOf(code), from: nameOf(owners.get(code)!), to: nameOf(command) }),
     )
     .join(' ')
-  const next = mergeKeys(bindings.value, { [command]: [...new Set(codes)].slice(-MOST_KEYS) })
+  let next = mergeKeys(bindings.value, { [command]: [...new Set(codes)].slice(-MOST_KEYS) })
+  // A key that it lets go returns to the command that it was taken from.
+  for (const code of bindings.value[command].filter((each) => !codes.includes(each))) {
+    const home = commandsByCode(usual.value).get(code)
+    if (!home || home === command) continue
+    const returned = usual.value[home].filter((each) => each === code || next[home].includes(each))
+    next = mergeKeys(next, {
+      [home]: [...new Set([...returned, ...next[home]])].slice(0, MOST_KEYS),
+    })
+  }
   const changed = COMMANDS.filter((each) => isChanged(each, next[each])).map((each) => [
     each,
     next[each],
@@ -68,6 +77,11 @@ function capture(code: string): void {
   bind(command, [...bindings.value[command], code])
 }
 
+function stopListening(): void {
+  listening.value = undefined
+  news.value = ''
+}
+
 /** The key that was just bound; as it comes up, Space would press the button again. */
 let captured = ''
 
@@ -81,7 +95,7 @@ function onKeyDown(event: KeyboardEvent): void {
   // Escape gives up, except as the pause key, which is what it usually is.
   const givesUp =
     device.value === 'pad' || !isKeyCode(code) || (code === 'Escape' && listening.value !== 'pause')
-  if (givesUp) listening.value = undefined
+  if (givesUp) stopListening()
   else capture(code)
 }
 
@@ -97,7 +111,7 @@ listen(
     if (!listening.value) return
     event.preventDefault()
     if (device.value === 'pad') capture(event.detail)
-    else listening.value = undefined
+    else stopListening()
   },
 )
 
@@ -119,6 +133,9 @@ function listenFor(command: Command, { currentTarget }: Event): void {
     >
       {{ t(each === 'keys' ? 'keyboard' : 'gamepad') }}
     </PanelButton>
+  </div>
+  <div v-if="device === 'keys' && keys !== preferences.keys.value" class="tetris-note">
+    {{ t('sharedKeys') }}
   </div>
   <div class="tetris-news" role="status">{{ news }}</div>
   <div
@@ -144,7 +161,7 @@ function listenFor(command: Command, { currentTarget }: Event): void {
         :aria-label="t('addKey', { name: nameOf(command) })"
         :aria-pressed="listening === command"
         @click="listenFor(command, $event)"
-        @blur="listening === command && ((listening = undefined), (news = ''))"
+        @blur="listening === command && stopListening()"
       >
         {{ listening === command ? '…' : '+' }}
       </PanelButton>

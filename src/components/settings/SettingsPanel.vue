@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { nextTick, onBeforeUnmount, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { listen } from '../../composables/listen'
 import { hasFocus } from '../../input/focus'
 import { injectHost } from '../context'
 import PanelButton from '../PanelButton.vue'
@@ -22,6 +23,14 @@ function onKey(event: KeyboardEvent): void {
   event.preventDefault()
   isInSettings.value = false
 }
+
+// A click beside the panel leaves the focus on the root.
+listen(
+  () => root.value,
+  'keydown',
+  (event: KeyboardEvent) => event.target === root.value && event.code === 'Escape' && onKey(event),
+  { capture: true },
+)
 
 onMounted(() => panel.value?.querySelector('button')?.focus())
 onBeforeUnmount(async () => {
