@@ -2,16 +2,22 @@
 import type { Cube } from '../game/cube'
 import { cubeStyle } from './cubeStyle'
 
-defineProps<{ cubes: readonly Cube[] }>()
+defineProps<{
+  cubes: readonly Cube[]
+  /** For a stack, whose squares stay with their cubes. One piece's squares serve the next piece. */
+  byId?: boolean
+}>()
 </script>
 
 <template>
-  <div
-    v-for="cube in cubes"
-    :key="cube.id"
-    class="tetris-cube"
-    :data-shape="cube.shape"
-    :data-color="cube.color"
-    :style="cubeStyle(cube)"
-  />
+  <div class="tetris-origin">
+    <div
+      v-for="(cube, index) in cubes"
+      :key="byId ? cube.id : index"
+      class="tetris-cube"
+      :data-shape="cube.shape"
+      :data-color="cube.color"
+      :style="cubeStyle(cube)"
+    />
+  </div>
 </template>

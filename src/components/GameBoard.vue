@@ -36,6 +36,7 @@ const sizing = computed(() => {
   const style = {
     '--_columns': store.options.columns,
     '--_rows': store.options.rows,
+    '--_previews': store.rules.previews,
     '--_square': `${square}px`,
     '--_zoom': square / CUBE_SIZE,
     '--_hairline': `${hairline(square, pixelRatio.value)}px`,

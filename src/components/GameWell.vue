@@ -23,8 +23,10 @@ const { store, look } = injectGame()
         :square="square"
       >
         <SettledCubes />
-        <MovingPiece v-if="look.ghost" class="tetris-ghost" list="ghostList" />
-        <MovingPiece class="tetris-falling" list="cubeList" />
+        <div v-if="look.ghost" class="tetris-layer tetris-ghost">
+          <MovingPiece list="ghostList" />
+        </div>
+        <div class="tetris-layer tetris-falling"><MovingPiece list="cubeList" /></div>
       </LazyPart>
       <WellEffects v-if="look.effects" />
       <div

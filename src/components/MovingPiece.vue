@@ -8,10 +8,7 @@ const { list } = defineProps<{ list: 'cubeList' | 'ghostList' }>()
 const { state } = injectGame().store
 
 const isSameCube = (one: Cube, other?: Cube): boolean =>
-  one.id === other?.id &&
-  one.color === other.color &&
-  one.shape === other.shape &&
-  samePlace(one, other)
+  one.color === other?.color && one.shape === other.shape && samePlace(one, other)
 
 // The cubes are placed around the first one, and a transform carries them all. So a shift or a
 // fall leaves this list as it is, and the browser has nothing to lay out.
@@ -24,16 +21,14 @@ const cubes = computed<readonly Cube[]>((previous) => {
   return isSame ? previous : around
 })
 
-const placement = computed(() => {
+const transform = computed(() => {
   const [first] = state[list]
-  return first && { style: { transform: `translate(${first.left}px, ${first.top}px)` } }
+  return first && `translate(${first.left}px, ${first.top}px)`
 })
 </script>
 
 <template>
-  <div class="tetris-layer">
-    <div class="tetris-origin" v-bind="placement">
-      <CubeList :cubes="cubes" />
-    </div>
+  <div v-if="transform" class="tetris-carrier" :style="{ transform }">
+    <CubeList :cubes="cubes" />
   </div>
 </template>

@@ -123,29 +123,33 @@ export async function dropCosts(browser, { urlOf }) {
   return { drop, peerDrop }
 }
 
-/** The longest task in the second after a fresh page's first clear, with effects and sound. */
+/** The longest task in the second after each of six clears in a fresh page, with effects and sound. */
 export async function clearCost(browser, { urlOf }) {
   const cubeList = [0, 20, 40, 60].map((top) => ({ left: 20, top }))
   const position = { board: stack(12), piece: { shape: 'I', rotation: 1, cubeList } }
   const tab = await open(browser, urlOf('ours'), { position }, {})
-  await tab.restart()
-  await tab.press('ArrowLeft')
-  await sleep(500)
-
   await tab.session.send('Emulation.setCPUThrottlingRate', { rate: 4 })
-  await browser.startTracing(tab.page, { categories: ['disabled-by-default-devtools.timeline'] })
-  await sleep(200)
-  await tab.press('Space')
-  await sleep(1000)
-  const { traceEvents } = JSON.parse(await browser.stopTracing())
-  if ((await tab.page.evaluate(() => window.game.state.lines)) !== 4)
-    throw new Error('Nothing cleared')
-  await tab.page.close()
 
-  const threads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain')
-  const tasks = traceEvents.filter(
-    ({ name, dur, pid, tid }) =>
-      name === 'RunTask' && dur && threads.some((main) => main.pid === pid && main.tid === tid),
-  )
-  return { longestTask: Math.max(...tasks.map(({ dur }) => dur / 1000)) }
+  const longest = []
+  while (longest.length < 6) {
+    await tab.restart()
+    await tab.press('ArrowLeft')
+    await sleep(500)
+    await browser.startTracing(tab.page, { categories: ['disabled-by-default-devtools.timeline'] })
+    await sleep(200)
+    await tab.press('Space')
+    await sleep(1000)
+    const { traceEvents } = JSON.parse(await browser.stopTracing())
+    if ((await tab.page.evaluate(() => window.game.state.lines)) !== 4)
+      throw new Error('Nothing cleared')
+
+    const threads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain')
+    const tasks = traceEvents.filter(
+      ({ name, dur, pid, tid }) =>
+        name === 'RunTask' && dur && threads.some((main) => main.pid === pid && main.tid === tid),
+    )
+    longest.push(Math.max(...tasks.map(({ dur }) => dur / 1000)))
+  }
+  await tab.page.close()
+  return { firstClear: longest[0], laterClear: median(longest.slice(1)) }
 }
