@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { chromiumOptions } from './scripts/browsers.js'
+import { chromiumOptions, firefoxOptions } from './scripts/browsers.js'
 
 // The built site, served under a sub-path.
 const PORT = Number(process.env.PORT ?? 4173)
@@ -12,8 +12,18 @@ export default defineConfig({
   reporter: 'dot',
   use: { baseURL: `http://127.0.0.1:${PORT}/site/`, launchOptions: chromiumOptions() },
   projects: [
-    { name: 'chromium', testDir: 'tests/browser' },
+    { name: 'chromium', testDir: 'tests/browser', testIgnore: 'engines.spec.ts' },
+    {
+      name: 'firefox',
+      testDir: 'tests/browser',
+      // A stock Firefox's driver has no touch, audio, download events, heap counts or emulated media.
+      testIgnore: ['cost.spec.ts', 'grid.spec.ts', 'sound.spec.ts', 'touch.spec.ts'],
+      grepInvert: /@chromium/,
+      timeout: 60_000,
+      use: firefoxOptions(),
+    },
     { name: 'package', testDir: 'tests/package', timeout: 600_000 },
+    { name: 'soak', testDir: 'tests/soak' },
   ],
   webServer: {
     command: `vite preview --outDir dist --host 127.0.0.1 --port ${PORT} --strictPort`,

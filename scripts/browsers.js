@@ -1,17 +1,26 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
-/** The browser that the environment variable `setting` names, or else the first found on PATH. */
+/**
+ * The browser that the environment variable `setting` names, or else the first found on PATH.
+ * Without one, the path says what to do, so that only a test that needs this browser fails.
+ */
 function findBrowser(setting, names) {
   const onPath = names.flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   )
-  const found = process.env[setting] ?? onPath.find(existsSync)
-  if (!found) throw new Error(`No ${names[0]} on PATH. Install it, or set ${setting} to its path.`)
-  return found
+  const missing = `"${names[0]}" on PATH. Install it, or set ${setting} to its path.`
+  return process.env[setting] ?? onPath.find(existsSync) ?? missing
 }
 
 export const chromiumOptions = () => ({
   executablePath: findBrowser('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
   args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+})
+
+/** A stock Firefox, driven through WebDriver BiDi. */
+export const firefoxOptions = () => ({
+  browserName: 'firefox',
+  channel: 'moz-firefox',
+  launchOptions: { executablePath: findBrowser('FIREFOX', ['firefox-esr', 'firefox']) },
 })

@@ -1,41 +1,35 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, watchEffect } from 'vue'
+import {
+  computed,
+  defineAsyncComponent,
+  watchEffect,
+  type AsyncComponentLoader,
+  type Component,
+} from 'vue'
 import { useSettings } from '../player/settings'
 import { createShelf } from '../player/shelf'
 import { injectVisit } from '../player/visit'
 import type { TextKey } from './locales/en'
+import FailedPage from './pages/FailedPage.vue'
 import PlayPage from './pages/PlayPage.vue'
 import { useRoute } from './route'
 import { browserLocale, locale, t } from './texts'
 
+const onDemand = (loader: AsyncComponentLoader): Component =>
+  defineAsyncComponent({ loader, errorComponent: FailedPage })
+
 const PAGES = [
   { name: 'play', path: '', view: PlayPage },
-  {
-    name: 'versus',
-    path: 'versus',
-    view: defineAsyncComponent(() => import('./pages/VersusPage.vue')),
-  },
-  {
-    name: 'practice',
-    path: 'practice',
-    view: defineAsyncComponent(() => import('./pages/PracticePage.vue')),
-  },
-  {
-    name: 'records',
-    path: 'records',
-    view: defineAsyncComponent(() => import('./pages/RecordsPage.vue')),
-  },
-  {
-    name: 'embed',
-    path: 'embed',
-    view: defineAsyncComponent(() => import('./pages/EmbedPage.vue')),
-  },
+  { name: 'versus', path: 'versus', view: onDemand(() => import('./pages/VersusPage.vue')) },
+  { name: 'practice', path: 'practice', view: onDemand(() => import('./pages/PracticePage.vue')) },
+  { name: 'records', path: 'records', view: onDemand(() => import('./pages/RecordsPage.vue')) },
+  { name: 'embed', path: 'embed', view: onDemand(() => import('./pages/EmbedPage.vue')) },
 ] as const
 
 const REPLAY = {
   name: 'replay',
   path: 'replay',
-  view: defineAsyncComponent(() => import('./pages/ReplayPage.vue')),
+  view: onDemand(() => import('./pages/ReplayPage.vue')),
 }
 
 const route = useRoute()

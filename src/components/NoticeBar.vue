@@ -8,8 +8,12 @@ const { current } = notices
 
 function dismiss(): void {
   root.value?.focus({ preventScroll: true })
-  if (current.value === 'loadFailed') notices.retry()
   current.value = undefined
+}
+
+function retry(): void {
+  dismiss()
+  notices.retry()
 }
 </script>
 
@@ -17,9 +21,10 @@ function dismiss(): void {
   <div class="tetris-notices" role="status">
     <div v-if="current" class="tetris-notice">
       {{ t(current) }}
-      <PanelButton @click="dismiss">{{
-        t(current === 'loadFailed' ? 'retry' : 'close')
-      }}</PanelButton>
+      <PanelButton v-if="current === 'loadFailed' || current === 'retryFailed'" @click="retry">
+        {{ t('retry') }}
+      </PanelButton>
+      <PanelButton @click="dismiss">{{ t('close') }}</PanelButton>
     </div>
   </div>
 </template>

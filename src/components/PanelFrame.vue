@@ -1,11 +1,18 @@
 <script setup lang="ts">
 // The card over the well: a panel with the player's own buttons under it, or the settings.
+import { onUnmounted } from 'vue'
 import { injectGame } from './context'
 import LazyPart from './LazyPart.vue'
 import MuteButton from './MuteButton.vue'
 import PanelButton from './PanelButton.vue'
 
 const { preferences, look, isInSettings, t } = injectGame()
+
+function openSettings(): void {
+  if (isInSettings.value) preferences.notices.retry()
+  isInSettings.value = true
+}
+onUnmounted(() => (isInSettings.value = false))
 
 /** With no gravity there is time to listen. */
 function toggleEar(): void {
@@ -20,9 +27,7 @@ function toggleEar(): void {
       <div class="tetris-panel">
         <slot />
         <div v-if="look.groups.length > 0" class="tetris-buttons tetris-footer">
-          <PanelButton data-opens-settings @click="isInSettings = true">{{
-            t('settings')
-          }}</PanelButton>
+          <PanelButton data-opens-settings @click="openSettings">{{ t('settings') }}</PanelButton>
           <PanelButton
             v-if="look.groups.includes('access')"
             :aria-pressed="preferences.chosen.value.speech === 'full'"

@@ -1,15 +1,15 @@
-import { computed, shallowRef, watchPostEffect, type Ref } from 'vue'
+import { computed, onScopeDispose, shallowRef, watchPostEffect, type Ref } from 'vue'
 import type { ShelfProblem } from '../player/shelf'
 
-export type Notice = ShelfProblem | 'loadFailed'
+export type Notice = ShelfProblem | 'loadFailed' | 'retryFailed'
 
 /** What the game has to tell the player about itself, and the parts that it fetches on demand. */
 export interface Notices {
   readonly current: Ref<Notice | undefined>
   /** Says a thing once. */
   report(problem: ShelfProblem): void
-  /** Fetches a part. If it does not come, the player is told and the game goes on. */
-  fetch<T>(load: () => Promise<T>): Promise<T | undefined>
+  /** Fetches a part. If it does not come, the player is told, and `retry` will call `again`. */
+  fetch<T>(load: () => Promise<T>, again: () => unknown): Promise<T | undefined>
   /** Fetches a part, in the browser, once `isNeeded` holds. */
   lazy<T>(isNeeded: () => unknown, load: () => Promise<T>): Readonly<Ref<T | undefined>>
   retry(): void
@@ -17,9 +17,15 @@ export interface Notices {
 
 export function createNotices(reported = new Set<string>()): Notices {
   const current = shallowRef<Notice>()
-  const attempts = shallowRef(1)
+  const failed = new Set<() => unknown>()
 
-  const fetch: Notices['fetch'] = (load) => load().catch(() => void (current.value = 'loadFailed'))
+  const fetch: Notices['fetch'] = (load, again) =>
+    load().catch(() => {
+      // Some browsers remember a failed import, and then only a reload helps.
+      current.value = failed.has(again) ? 'retryFailed' : 'loadFailed'
+      failed.add(again)
+      return undefined
+    })
 
   return {
     current,
@@ -31,15 +37,14 @@ export function createNotices(reported = new Set<string>()): Notices {
     lazy<T>(isNeeded: () => unknown, load: () => Promise<T>) {
       const part = shallowRef<T>()
       const needed = computed(() => Boolean(isNeeded()))
-      watchPostEffect(() => {
-        if (part.value || !needed.value || !attempts.value) return
-        void fetch(load).then((loaded) => (part.value ??= loaded))
-      })
+      function fetchIfNeeded(): void {
+        if (part.value || !needed.value) return
+        void fetch(load, fetchIfNeeded).then((loaded) => (part.value ??= loaded))
+      }
+      watchPostEffect(fetchIfNeeded)
+      onScopeDispose(() => failed.delete(fetchIfNeeded), true)
       return part
     },
-    retry() {
-      current.value = undefined
-      attempts.value++
-    },
+    retry: () => failed.forEach((again) => again()),
   }
 }

@@ -12,16 +12,19 @@ export function useHint(
 ): [Readonly<Ref<Placement | undefined>>, () => Promise<Placement | null>] {
   const hint = shallowRef<Placement>()
   let coach: Coach | undefined
+  let askedAbout: number | undefined
   let hasEnded = false
   onEnd(() => {
     hasEnded = true
     coach?.forget()
   })
 
+  const askAgain = (): unknown => !coach && store.cubeList[0]?.id === askedAbout && ask()
+
   async function ask(): Promise<Placement | null> {
-    const piece = store.cubeList[0]?.id
+    const piece = (askedAbout = store.cubeList[0]?.id)
     if (!coach && store.isPlaying) {
-      const loaded = await notices.fetch(() => import('../store/coach'))
+      const loaded = await notices.fetch(() => import('../store/coach'), askAgain)
       coach ??= loaded?.createCoach(store, hint)
     }
     return coach && !hasEnded && store.cubeList[0]?.id === piece ? coach.ask() : null

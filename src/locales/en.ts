@@ -36,6 +36,7 @@ export const en = {
   cannotKeep: 'This browser cannot keep your games and records. You can still play.',
   setAside: 'Something kept here was damaged, and has been set aside. The rest is safe.',
   loadFailed: 'A part of the game did not load.',
+  retryFailed: 'It still did not load. Reloading the page may help.',
   retry: 'Try again',
 
   single: 'Single',

@@ -34,6 +34,7 @@ export const zhCN: Messages = {
   cannotKeep: '此浏览器无法保存对局和纪录，但仍可正常游玩。',
   setAside: '有一项存档已损坏，已单独存放。其余内容不受影响。',
   loadFailed: '游戏的一部分未能加载。',
+  retryFailed: '仍未能加载。可以试试刷新页面。',
   retry: '重试',
 
   single: '消一',

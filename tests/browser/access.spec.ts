@@ -95,30 +95,34 @@ test('the site and the game speak Chinese to a Chinese browser, and switch toget
   await page.close()
 })
 
-test('with forced colours the squares keep theirs, and patterns tell all seven apart', async ({
-  page,
-}) => {
-  await page.emulateMedia({ forcedColors: 'active' })
-  await page.addInitScript(() => localStorage.setItem('tetris:settings', '{"v":1,"patterns":true}'))
-  await page.goto('./')
-  await type(page, 'Enter Space')
-  const looks = await page
-    .locator('.tetris-cube:not(.tetris-ghost *)')
-    .evaluateAll((cubes) =>
-      cubes.map((cube) => [
-        getComputedStyle(cube).backgroundColor,
-        getComputedStyle(cube, '::after').clipPath,
-      ]),
+test(
+  'with forced colours the squares keep theirs, and patterns tell all seven apart',
+  { tag: '@chromium' },
+  async ({ page }) => {
+    await page.emulateMedia({ forcedColors: 'active' })
+    await page.addInitScript(() =>
+      localStorage.setItem('tetris:settings', '{"v":1,"patterns":true}'),
     )
-  expect([0, 1].map((part) => new Set(looks.map((each) => each[part])).size)).toEqual([7, 7])
-})
+    await page.goto('./')
+    await type(page, 'Enter Space')
+    const looks = await page
+      .locator('.tetris-cube:not(.tetris-ghost *)')
+      .evaluateAll((cubes) =>
+        cubes.map((cube) => [
+          getComputedStyle(cube).backgroundColor,
+          getComputedStyle(cube, '::after').clipPath,
+        ]),
+      )
+    expect([0, 1].map((part) => new Set(looks.map((each) => each[part])).size)).toEqual([7, 7])
+  },
+)
 
 for (const [theme, viewport, hasTouch] of [
   ['paper', { width: 1280, height: 800 }, false],
   ['night', { width: 390, height: 844 }, true],
   ['contrast', { width: 1280, height: 800 }, false],
 ]) {
-  test.describe(`axe, in ${theme}`, () => {
+  test.describe(`axe, in ${theme}`, { tag: '@chromium' }, () => {
     test.use({ viewport, hasTouch, reducedMotion: 'reduce' })
     test.slow()
 

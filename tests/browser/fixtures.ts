@@ -24,6 +24,13 @@ export const test = base.extend({
 
 export { expect }
 
+/** What the page copies goes to `window.copied`. */
+export const catchCopies = (page) =>
+  page.addInitScript(() => {
+    const writeText = async (text) => void (window.copied = text)
+    Object.defineProperty(navigator, 'clipboard', { value: { writeText } })
+  })
+
 /** Presses keys, given as words: `'Enter Space'`. */
 export async function type(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key)

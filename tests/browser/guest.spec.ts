@@ -93,9 +93,8 @@ test('under <KeepAlive> it waits, paused, and plays on', async ({ page }) => {
 
 test('a site’s global styles change nothing', async ({ page }) => {
   await openHost(page, '<Tetris seed="1" :gravity="false" theme="paper" autofocus />', {
-    css: 'body { margin: 0 }',
+    css: 'body { margin: 0 } * { animation: none !important }',
   })
-  await page.emulateMedia({ reducedMotion: 'reduce' })
   await type(page, 'Enter c Space Escape')
   const boxes = () =>
     page
@@ -172,7 +171,7 @@ test('it fetches only its own files, and changes no global', async ({ page }) =>
   await openHost(page, '<Tetris v-if="shown" autofocus />', { data: { shown: false } })
   const globals = () =>
     page.evaluate(() => [
-      Object.getOwnPropertyNames(window),
+      Object.getOwnPropertyNames(window).sort(),
       document.head.innerHTML,
       document.body.outerHTML.split('>')[0],
     ])
@@ -187,45 +186,49 @@ test('it fetches only its own files, and changes no global', async ({ page }) =>
   expect(paths.filter((url) => /Canvas/.test(url))).toEqual([])
 })
 
-test('200 mounts leave no listener, timer or node', async ({ page, context, browserName }) => {
-  test.skip(browserName !== 'chromium', 'Only Chromium counts them')
-  await page.addInitScript(() => {
-    window.timers = new Set()
-    for (const [set, clear] of [
-      ['setTimeout', 'clearTimeout'],
-      ['requestAnimationFrame', 'cancelAnimationFrame'],
-    ]) {
-      const [realSet, realClear] = [window[set], window[clear]]
-      window[set] = (run, delay) => {
-        const id = realSet((...args) => (window.timers.delete(set + id), run(...args)), delay)
-        window.timers.add(set + id)
-        return id
+test(
+  '200 mounts leave no listener, timer or node',
+  { tag: '@chromium' },
+  async ({ page, context }) => {
+    await page.addInitScript(() => {
+      window.timers = new Set()
+      for (const [set, clear] of [
+        ['setTimeout', 'clearTimeout'],
+        ['requestAnimationFrame', 'cancelAnimationFrame'],
+      ]) {
+        const [realSet, realClear] = [window[set], window[clear]]
+        window[set] = (run, delay) => {
+          const id = realSet((...args) => (window.timers.delete(set + id), run(...args)), delay)
+          window.timers.add(set + id)
+          return id
+        }
+        window[clear] = (id) => (window.timers.delete(set + id), realClear(id))
       }
-      window[clear] = (id) => (window.timers.delete(set + id), realClear(id))
+    })
+    await openHost(page, '<Tetris v-if="shown" ref="game" autostart />', { data: { shown: false } })
+    const cdp = await context.newCDPSession(page)
+    async function leftAfter(mounts) {
+      const timers = await page.evaluate(async (times) => {
+        // Until it stops waiting for them, Vue keeps every component for its devtools.
+        while (window.__VUE_DEVTOOLS_HOOK_REPLAY__)
+          await new Promise((done) => setTimeout(done, 100))
+        for (let time = 0; time < times; time++) {
+          window.data.shown = true
+          await window.Vue.nextTick()
+          window.refs.game.restart()
+          window.refs.game.tap('hardDrop')
+          window.refs.game.press('left')
+          window.data.shown = false
+          await window.Vue.nextTick()
+        }
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
+        return window.timers.size
+      }, mounts)
+      for (let pass = 0; pass < 4; pass++) await cdp.send('HeapProfiler.collectGarbage')
+      const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters')
+      return { timers, nodes, jsEventListeners }
     }
-  })
-  await openHost(page, '<Tetris v-if="shown" ref="game" autostart />', { data: { shown: false } })
-  const cdp = await context.newCDPSession(page)
-  async function leftAfter(mounts) {
-    const timers = await page.evaluate(async (times) => {
-      // Until it stops waiting for them, Vue keeps every component for its devtools.
-      while (window.__VUE_DEVTOOLS_HOOK_REPLAY__) await new Promise((done) => setTimeout(done, 100))
-      for (let time = 0; time < times; time++) {
-        window.data.shown = true
-        await window.Vue.nextTick()
-        window.refs.game.restart()
-        window.refs.game.tap('hardDrop')
-        window.refs.game.press('left')
-        window.data.shown = false
-        await window.Vue.nextTick()
-      }
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
-      return window.timers.size
-    }, mounts)
-    for (let pass = 0; pass < 4; pass++) await cdp.send('HeapProfiler.collectGarbage')
-    const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters')
-    return { timers, nodes, jsEventListeners }
-  }
-  const first = await leftAfter(0)
-  expect(await leftAfter(200)).toEqual({ ...first, timers: 0 })
-})
+    const first = await leftAfter(0)
+    expect(await leftAfter(200)).toEqual({ ...first, timers: 0 })
+  },
+)

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { expect, look, test, type } from './fixtures'
+import { catchCopies, expect, look, test, type } from './fixtures'
 
 const status = (page, value) =>
   expect(page.locator('.tetris')).toHaveAttribute('data-status', value)
@@ -48,58 +48,60 @@ test('two tabs resume a game once, and keep both their records', async ({ page, 
   await expect(other.locator('figure circle')).toHaveCount(2)
 })
 
-test('a replay’s link and file open in a fresh profile', async ({
-  page,
-  context,
-  browser,
-  browserName,
-}) => {
-  test.skip(browserName !== 'chromium', 'It reads the clipboard')
-  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
-  await page.goto('./')
-  await playToTheEnd(page)
-  const { allList } = (await look(page)).state
-  await page.getByRole('button', { name: 'Copy link' }).click()
-  const link = await page.evaluate(() => navigator.clipboard.readText())
-  const saving = page.waitForEvent('download')
-  await page.getByRole('button', { name: 'Save file' }).click()
-  const file = readFileSync(await (await saving).path(), 'utf8')
+test(
+  'a replay’s link and file open in a fresh profile',
+  { tag: '@chromium' },
+  async ({ page, context, browser }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+    await page.goto('./')
+    await playToTheEnd(page)
+    const { allList } = (await look(page)).state
+    await page.getByRole('button', { name: 'Copy link' }).click()
+    const link = await page.evaluate(() => navigator.clipboard.readText())
+    const saving = page.waitForEvent('download')
+    await page.getByRole('button', { name: 'Save file' }).click()
+    const file = readFileSync(await (await saving).path(), 'utf8')
 
-  const fresh = await browser.newPage()
-  await fresh.goto(link)
-  await status(fresh, 'over')
-  expect((await look(fresh)).state.allList).toEqual(allList)
-  expect(await fresh.evaluate(() => localStorage.length)).toBe(0)
+    const fresh = await browser.newPage()
+    await fresh.goto(link)
+    await status(fresh, 'over')
+    expect((await look(fresh)).state.allList).toEqual(allList)
+    expect(await fresh.evaluate(() => localStorage.length)).toBe(0)
 
-  await fresh.goto(link.slice(0, -9))
-  await expect(fresh.getByText('cut short')).toBeVisible()
-  const buffer = Buffer.from(`\ufeff${file}\r\n`, 'utf16le')
-  await fresh
-    .getByLabel('Open a file')
-    .setInputFiles({ name: 'replay.txt', mimeType: 'text/plain', buffer })
-  await expect(fresh).toHaveURL(link)
-  await fresh.close()
-})
+    await fresh.goto(link.slice(0, -9))
+    await expect(fresh.getByText('cut short')).toBeVisible()
+    const buffer = Buffer.from(`\ufeff${file}\r\n`, 'utf16le')
+    await fresh
+      .getByLabel('Open a file')
+      .setInputFiles({ name: 'replay.txt', mimeType: 'text/plain', buffer })
+    await expect(fresh).toHaveURL(link)
+    await fresh.close()
+  },
+)
 
-test('records go through an exported file, and their text stays text', async ({ page }) => {
-  await page.goto('./')
-  await playToTheEnd(page)
-  await page.getByRole('link', { name: 'Records' }).click()
-  const saving = page.waitForEvent('download')
-  await page.getByRole('button', { name: 'Export all' }).click()
-  const backup = JSON.parse(readFileSync(await (await saving).path(), 'utf8'))
-  Object.values(backup.entries)[0].kind.shapes = [
-    { name: '<img src=x>', rows: ['X'], color: 'red' },
-  ]
+test(
+  'records go through an exported file, and their text stays text',
+  { tag: '@chromium' },
+  async ({ page }) => {
+    await page.goto('./')
+    await playToTheEnd(page)
+    await page.getByRole('link', { name: 'Records' }).click()
+    const saving = page.waitForEvent('download')
+    await page.getByRole('button', { name: 'Export all' }).click()
+    const backup = JSON.parse(readFileSync(await (await saving).path(), 'utf8'))
+    Object.values(backup.entries)[0].kind.shapes = [
+      { name: '<img src=x>', rows: ['X'], color: 'red' },
+    ]
 
-  await page.evaluate(() => localStorage.clear())
-  await page.reload()
-  const buffer = Buffer.from(JSON.stringify(backup))
-  await page
-    .getByLabel('Import')
-    .setInputFiles({ name: 'backup.json', mimeType: 'text/plain', buffer })
-  await expect(page.getByRole('heading', { name: 'shapes <img src=x>' })).toBeVisible()
-})
+    await page.evaluate(() => localStorage.clear())
+    await page.reload()
+    const buffer = Buffer.from(JSON.stringify(backup))
+    await page
+      .getByLabel('Import')
+      .setInputFiles({ name: 'backup.json', mimeType: 'text/plain', buffer })
+    await expect(page.getByRole('heading', { name: 'shapes <img src=x>' })).toBeVisible()
+  },
+)
 
 test('with storage denied, the site plays and says so', async ({ page }) => {
   await page.addInitScript(() => {
@@ -118,9 +120,7 @@ test('with storage denied, the site plays and says so', async ({ page }) => {
 })
 
 test('the daily game is seeded by the UTC date, and its result can be copied', async ({ page }) => {
-  await page.addInitScript(
-    () => (navigator.clipboard.writeText = async (text) => void (window.copied = text)),
-  )
+  await catchCopies(page)
   await page.clock.setFixedTime('2031-03-04T23:30:00-05:00')
   await page.goto('./')
   await page.getByRole('radio', { name: 'Daily' }).click()

@@ -48,20 +48,24 @@ test('a long stall pauses the game where it was', async ({ page }) => {
   expect((await look(page)).state.cubeList[1].top).toBeLessThanOrEqual(20)
 })
 
-test('the paper grid is two red gradients, and night follows the system', async ({ page }) => {
-  await page.goto('./')
-  const well = page.locator('.tetris-well')
-  const stops = 'rgba(200, 0, 0, 0.15) 10%, rgba(0, 0, 0, 0) 10%'
-  await expect(well).toHaveCSS(
-    'background-image',
-    `linear-gradient(90deg, ${stops}), linear-gradient(${stops})`,
-  )
-  await expect(well).toHaveCSS('background-size', '20px 20px, 20px 20px')
-  await page.emulateMedia({ colorScheme: 'dark' })
-  await expect(well).toHaveCSS('background-color', 'rgb(27, 29, 37)')
-})
+test(
+  'the paper grid is two red gradients, and night follows the system',
+  { tag: '@chromium' },
+  async ({ page }) => {
+    await page.goto('./')
+    const well = page.locator('.tetris-well')
+    const stops = 'rgba(200, 0, 0, 0.15) 10%, rgba(0, 0, 0, 0) 10%'
+    await expect(well).toHaveCSS(
+      'background-image',
+      `linear-gradient(90deg, ${stops}), linear-gradient(${stops})`,
+    )
+    await expect(well).toHaveCSS('background-size', '20px 20px, 20px 20px')
+    await page.emulateMedia({ colorScheme: 'dark' })
+    await expect(well).toHaveCSS('background-color', 'rgb(27, 29, 37)')
+  },
+)
 
-test('nothing moves under reduced motion', async ({ page }) => {
+test('nothing moves under reduced motion', { tag: '@chromium' }, async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await page.goto('./')
   await type(page, 'Enter Space')

@@ -1,15 +1,11 @@
 import { encoder, Field } from 'tetris-fumen'
 import { fromFumen } from '../../src/fumen'
-import { expect, look, test, type } from './fixtures'
+import { catchCopies, expect, look, test, type } from './fixtures'
 
 const cell = (page, column, row) =>
   page.getByRole('gridcell', { name: `Column ${column}, row ${row}:` })
 
-test.beforeEach(({ page }) =>
-  page.addInitScript(
-    () => (navigator.clipboard.writeText = async (text) => void (window.copied = text)),
-  ),
-)
+test.beforeEach(({ page }) => catchCopies(page))
 
 async function copy(page, name) {
   await page.getByRole('button', { name }).click()
@@ -60,7 +56,7 @@ test('fumen loads when it is pasted, turns its pages, and changes nothing when b
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/: S$/)
 })
 
-test.describe('on a phone', () => {
+test.describe('on a phone', { tag: '@chromium' }, () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } })
 
   test('a finger paints', async ({ page }) => {

@@ -1,11 +1,6 @@
 import { expect, test, type } from './fixtures'
 import { openHost, stateOf } from './host'
 
-test.skip(
-  ({ browserName }) => browserName !== 'chromium',
-  'It needs an audio device, or Chromium’s stand-in',
-)
-
 const notes = (page) => page.evaluate(() => window.notes.splice(0))
 
 test('nothing sounds before a person plays, clears rise with the combo, and M mutes', async ({

@@ -2,7 +2,6 @@ import { expect, look, test } from './fixtures'
 import { openHost, overflowOf, stateOf } from './host'
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } })
-test.skip(({ browserName }) => browserName !== 'chromium', 'Real touches need Chromium’s protocol')
 
 /** Real touches, with times of their own, so that a slow machine cannot turn a flick into a drag. */
 async function fingers(page) {

@@ -86,7 +86,7 @@ for (const [width, height] of [
   [390, 844],
   [844, 390],
 ]) {
-  test.describe(`on a ${width} by ${height} phone`, () => {
+  test.describe(`on a ${width} by ${height} phone`, { tag: '@chromium' }, () => {
     test.use({ viewport: { width, height }, hasTouch: true })
 
     test('both wells and the buttons fit, and a finger plays', async ({ page }) => {
@@ -123,7 +123,7 @@ test('the demo rests while it is off screen', async ({ page }) => {
   await page.waitForFunction((before) => window.refs.game.state.pieces > before, pieces)
 })
 
-test('under reduced motion the demo waits to be asked', async ({ page }) => {
+test('under reduced motion the demo waits to be asked', { tag: '@chromium' }, async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await openHost(page, '<Tetris ref="game" demo />')
   const watch = page.getByRole('button', { name: 'Watch demo' })

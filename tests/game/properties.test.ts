@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { gameOptions, scripts, SEEDED } from '../support/arbitraries'
-import { cells, play } from '../support/play'
+import { checkCubes, checkGhost, checkMatrix } from '../support/invariants'
+import { play } from '../support/play'
 
 describe.each(['guideline', 'classic', 'arcade'])('any %s game', (rules) => {
   /** Checks `holds` after every call of every script. */
@@ -22,17 +23,11 @@ describe.each(['guideline', 'classic', 'arcade'])('any %s game', (rules) => {
   }
 
   it('keeps its cubes apart and on the grid', () => {
-    always(({ state }, { columns, rows }) => {
-      const cubes = [...state.allList, ...state.cubeList]
-      const strays = cubes.filter(
-        ({ left, top }) =>
-          left % 20 || top % 20 || left < 0 || left >= columns * 20 || top >= rows * 20,
-      )
-      expect(strays).toEqual([])
-      expect(new Set(cubes.map((cube) => cells([cube]))).size).toBe(cubes.length)
-      const withPreview = [...cubes, ...state.cubeReadyList]
-      expect(new Set(withPreview.map(({ id }) => id)).size).toBe(withPreview.length)
-    })
+    always(({ state }, options) => checkCubes(state, options))
+  })
+
+  it('casts its ghost where the piece would land', () => {
+    always(({ state }, options) => checkGhost(state, options))
   })
 
   it('loses cubes only in whole rows', () => {
@@ -45,13 +40,7 @@ describe.each(['guideline', 'classic', 'arcade'])('any %s game', (rules) => {
   })
 
   it('has a matrix that agrees with allList, and no full row', () => {
-    always(({ state }, { columns, rows }) => {
-      const filled = Array(rows * columns).fill(0)
-      for (const { left, top } of state.allList)
-        if (top >= 0) filled[(top * columns + left) / 20] = 1
-      expect(state.matrix.join()).toBe(filled.join())
-      expect(state.matrix.every((line) => line.includes(0))).toBe(true)
-    })
+    always(({ state }, options) => checkMatrix(state, options))
   })
 
   it('is the same however time is sliced', () => {

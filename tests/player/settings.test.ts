@@ -63,7 +63,9 @@ describe('settings', () => {
     const trial = wrapper.get('.tetris-trial').element
     sendKey(trial, 'keydown', 'ArrowLeft')
     await wait(400)
-    expect([...trial.querySelectorAll('.tetris-cube')].map((cube) => cube.style.left)).toContain('0px')
+    expect([...trial.querySelectorAll('.tetris-cube')].map((cube) => cube.style.left)).toContain(
+      '0px',
+    )
     expect(state.status).toBe('ready')
   })
 

@@ -101,6 +101,8 @@ export const en = {
   removePiece: 'Remove it',
   undo: 'Undo',
   retry: 'Retry',
+  loadFailed: 'A part of the site did not load. Check your connection, and reload the page.',
+  reload: 'Reload',
   edit: 'Edit',
   editHere: 'Edit from here',
   copyLink: 'Copy link',

@@ -101,6 +101,8 @@ export const zhCN: Readonly<Record<TextKey, string>> = {
   removePiece: '移除',
   undo: '撤销',
   retry: '重试',
+  loadFailed: '网站的一部分未能加载。请检查网络连接，然后刷新页面。',
+  reload: '刷新',
   edit: '编辑',
   editHere: '从此处编辑',
   copyLink: '复制链接',

@@ -1,6 +1,6 @@
 import { shallowReactive } from 'vue'
 import type { Position } from '../../core'
-import { explainError } from '../texts'
+import { explainError, t } from '../texts'
 
 /** A pasted fumen, and which of its pages is open. */
 export interface FumenPages {
@@ -33,8 +33,10 @@ export function createFumenPages(show: (position: Position) => void): FumenPages
   async function open(text: string): Promise<void> {
     Object.assign(fumen, { text, problem: '' })
     if (!text.trim()) return
+    const reader = await import('../../fumen').catch(() => void (fumen.problem = t('loadFailed')))
+    if (!reader) return
     try {
-      fumen.pages = (await import('../../fumen')).fromFumen(text)
+      fumen.pages = reader.fromFumen(text)
       turnTo(0)
     } catch (error) {
       fumen.problem = explainError(error)

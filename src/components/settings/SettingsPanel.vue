@@ -34,7 +34,6 @@ listen(
 
 onMounted(() => panel.value?.querySelector('button')?.focus())
 onBeforeUnmount(async () => {
-  isInSettings.value = false
   if (!hasFocus(panel.value)) return
   root.value?.focus({ preventScroll: true })
   await nextTick()

@@ -1,0 +1,24 @@
+import { countIdleCallbacks, weighFirstPiece } from '../bench/atRest'
+import { servePages } from '../bench/rig'
+import { expect, test } from './fixtures'
+
+/** Just above the figure in `docs/cost.md`. Lower it with each saving. */
+const MOST_BYTES = 36_500
+
+let pages
+test.beforeAll(async () => (pages = await servePages(['ours'])))
+test.afterAll(() => pages?.close())
+
+test('what is fetched until the first piece falls has not grown', async ({ page }) => {
+  const bytes = await weighFirstPiece(page, pages.urlOf('ours'))
+  expect(bytes).toBeGreaterThan(0)
+  expect(bytes).toBeLessThanOrEqual(MOST_BYTES)
+})
+
+test('no timer or frame callback waits when ready, paused or over', async ({ page }) => {
+  expect(await countIdleCallbacks(page, pages.urlOf('ours'))).toEqual({
+    ready: 0,
+    paused: 0,
+    over: 0,
+  })
+})

@@ -1,0 +1,25 @@
+// @vitest-environment happy-dom
+import { expect, it } from 'vitest'
+import settings from '../fixtures/settings-v1.json'
+import { storage } from '../fixtures/storage-v1.json'
+import { createChance } from '../support/chance'
+import { mountGame } from '../support/mount'
+import { createMutator } from '../support/mutate'
+import { stubStorage } from '../support/storage'
+
+const STORED = Object.entries({ ...storage, 'tetris:settings': JSON.stringify(settings) })
+
+it('plays to a result, with no error, whatever has happened to what is stored', async () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const mutate = createMutator(createChance(seed))
+    stubStorage(Object.fromEntries(STORED.map(([key, text]) => [key, mutate.json(text)])))
+    const { wrapper, state, settle } = await mountGame({ seed: undefined })
+    await settle()
+    wrapper.vm.start()
+    wrapper.vm.resume()
+    for (let piece = 0; piece < 30; piece++) wrapper.vm.tap('hardDrop')
+    await settle()
+    expect(state.status, `seed ${seed}`).toBe('over')
+    wrapper.unmount()
+  }
+})

@@ -1,0 +1,102 @@
+// Mutated saves, links, fumens and imports, read in a worker under a cap on time and memory.
+import assert from 'node:assert/strict'
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads'
+import { encoder, Field } from 'tetris-fumen'
+import { readDraft } from '../../src/app/practice/draft'
+import { createGame, loadGame, loadReplay } from '../../src/core'
+import { fromFumen } from '../../src/fumen'
+import { exportBackup, importBackup } from '../../src/player/backup'
+import { readRecords, readReplay } from '../../src/player/records'
+import { checkSettings } from '../../src/player/settings'
+import { createShelf } from '../../src/player/shelf'
+import saves from '../fixtures/saves-v1.json'
+import settings from '../fixtures/settings-v1.json'
+import { backup } from '../fixtures/storage-v1.json'
+import { createChance } from '../support/chance'
+import { createMutator } from '../support/mutate'
+import { fail, SEED } from './seed'
+
+const CASES = 50_000
+const MOST_MILLISECONDS = 5000
+const MOST_MEGABYTES = 128
+const OURS =
+  /^(Cannot (load the save|read the fumen): |Invalid |It (is|was|has) |Its entry |That link )/
+const ENGINES =
+  /is not (a function|iterable|valid JSON)|Cannot (read properties|convert)|call stack/
+
+const FUMEN = encoder.encode([
+  { field: Field.create('LLL_____SSLXXXX__SSX'), comment: '#Q=[O](T)IJ' },
+  { operation: { type: 'T', rotation: 'spawn', x: 4, y: 4 } },
+  {},
+  { field: Field.create('ZZ________'), comment: '第四页' },
+])
+const PRACTICE = createGame({
+  mode: 'zen',
+  seed: 0,
+  position: { board: ['XX.IIIIXXX'], queue: ['T'] },
+})
+const ENTRIES = { ...backup.entries, settings }
+
+function readAll(shelf) {
+  for (const record of [...readRecords(shelf).values()].flat()) readReplay(shelf, record)
+  shelf.read('settings', checkSettings)
+  exportBackup(shelf)
+}
+
+/** Whether the damaged input was refused. Anything but our own error is thrown on. */
+function isRefused(seed) {
+  const chance = createChance(seed)
+  const mutate = createMutator(chance)
+  const { save } = chance.pick(saves)
+  const shelf = createShelf(null, () => {})
+  const read = chance.pick([
+    () => loadGame(mutate.save(save)),
+    () => loadReplay(mutate.text(`https://example.com/#/replay/${save}`)).seek(Infinity),
+    () => readDraft(mutate.save(PRACTICE.save())),
+    () => fromFumen(mutate.text(`https://example.com/?${encodeURIComponent(FUMEN)}`)),
+    () => fromFumen(mutate.text(FUMEN)),
+    () => importBackup(shelf, mutate.json(JSON.stringify({ ...backup, entries: ENTRIES }))),
+    () => {
+      for (const [name, entry] of Object.entries(ENTRIES))
+        shelf.writeText(name, mutate.json(JSON.stringify(entry)))
+    },
+  ])
+  try {
+    read()
+  } catch (error) {
+    if (error.name !== 'Error' || !OURS.test(error.message) || ENGINES.test(error.message))
+      throw error
+    assert.deepEqual(shelf.names(''), [], 'a refused import wrote something')
+    return true
+  }
+  readAll(shelf)
+  assert.equal({}.polluted, undefined)
+  return false
+}
+
+if (isMainThread) {
+  console.log(`Damage, from seed ${SEED}`)
+  const total = { cases: 0, refused: 0, slowestMilliseconds: 0 }
+  const failNow = (error) => fail(SEED + total.cases, error)
+  const worker = new Worker(new URL(import.meta.url), {
+    workerData: SEED,
+    resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES },
+  })
+  const watchdog = setTimeout(failNow, MOST_MILLISECONDS, 'One input took too long.')
+  worker.on('error', failNow)
+  worker.on('message', ([refused, milliseconds]) => {
+    watchdog.refresh()
+    total.cases++
+    total.refused += refused
+    total.slowestMilliseconds = Math.max(total.slowestMilliseconds, Math.round(milliseconds))
+  })
+  worker.on('exit', () => {
+    clearTimeout(watchdog)
+    console.log('Passed:', total)
+  })
+} else {
+  for (let seed = workerData; seed < workerData + CASES; seed++) {
+    const start = performance.now()
+    parentPort.postMessage([isRefused(seed), performance.now() - start])
+  }
+}
