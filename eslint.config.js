@@ -3,6 +3,12 @@ import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
 import ts from 'typescript-eslint'
 
+// prettier-ignore
+const LAYERS = [
+  'game', 'bot', 'fumen', 'locales', 'scope', 'store', 'input', 'player', 'feedback', 'props',
+  'composables', 'components', 'versus', 'element', 'app',
+]
+
 const forbidImports = (regex, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
 })
@@ -33,11 +39,13 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  {
-    files: ['src/**'],
-    ignores: ['src/app/**'],
-    rules: forbidImports('/app/', 'The site imports the library, never the other way.'),
-  },
+  LAYERS.slice(0, -1).map((folder, index) => ({
+    files: [`src/${folder}/**`],
+    rules: forbidImports(
+      `^(\\.\\./)+(${LAYERS.slice(index + 1).join('|')})(/|$)`,
+      'A folder imports only from those before it in LAYERS.',
+    ),
+  })),
   {
     files: ['src/game/**'],
     languageOptions: { globals: { console: 'readonly', atob: 'readonly', btoa: 'readonly' } },

@@ -1,7 +1,7 @@
 /** `tetris-vue/element`: registers `<tetris-game>`, for a page with no Vue and no bundler. */
-import type { TetrisProps } from './components/props'
-import type { TetrisHandle } from './composables/handle'
 import { TetrisGameElement } from './element/TetrisGameElement'
+import type { TetrisHandle } from './props/handle'
+import type { TetrisProps } from './props/props'
 
 if (!customElements.get('tetris-game')) customElements.define('tetris-game', TetrisGameElement)
 

@@ -30,7 +30,7 @@ const QUICKEST_ROW = 50_000
 const counts = (action: Action): boolean => isDirection(action) || isTurn(action)
 
 /** The fewest shifts and quarter turns to a place, with a soft drop only where that is fewer. */
-export function shortestKeys(view: View, goal: readonly Cube[]): readonly KeyStroke[] | undefined {
+function shortestKeys(view: View, goal: readonly Cube[]): readonly KeyStroke[] | undefined {
   const piece = view.falling!
   const { forms } = view.tables(piece.shape)
   const corner = cornerOf(goal, view.options.rows)

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted, shallowRef, watch, watchEffect } from 'vue'
-import { listen } from '../composables/listen'
 import { createEngine } from '../game/game'
 import { resolveOptions } from '../game/options'
+import { listen } from '../scope/listen'
 import { demoSource, type DemoSource } from '../store/demoSource'
 import { injectOwnGame, onGameEvent } from './context'
 import PanelButton from './PanelButton.vue'

@@ -8,5 +8,7 @@ onMounted(() => (hasTouch.value = navigator.maxTouchPoints > 0))
 </script>
 
 <template>
-  <LazyPart :when="hasTouch" :load="() => import('./TouchControls.vue')"><KeyLegend /></LazyPart>
+  <LazyPart :when="hasTouch" :load="() => import('./senses/TouchControls.vue')"
+    ><KeyLegend
+  /></LazyPart>
 </template>

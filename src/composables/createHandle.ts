@@ -1,5 +1,5 @@
+import type { TetrisHandle } from '../props/handle'
 import type { GameStore } from '../store/gameStore'
-import type { TetrisHandle } from './handle'
 
 /** Each call is wrapped, so that a click's event is never taken for an input's time. */
 export function createHandle(

@@ -1,8 +1,8 @@
 import { shallowRef, type Ref } from 'vue'
 import type { Placement } from '../bot/placements'
+import { onEnd } from '../scope/lifetime'
 import type { Coach } from '../store/coach'
 import type { GameStore } from '../store/gameStore'
-import { onEnd } from './lifetime'
 import type { Notices } from './notices'
 
 /** The hint on show, and the way to ask for one. The bot is fetched at the first asking. */

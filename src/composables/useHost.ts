@@ -1,7 +1,7 @@
 import { onMounted, shallowRef, type Ref } from 'vue'
-import type { TetrisProps } from '../components/props'
 import { createAnnouncer, type Announcer } from '../feedback/announcer'
 import { keyLabel } from '../input/keys'
+import type { TetrisProps } from '../props/props'
 import { warnWithoutStylesheet } from './stylesheet'
 import { useLook, type Look } from './useLook'
 import { usePreferences, type Preferences } from './usePreferences'

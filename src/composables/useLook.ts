@@ -1,16 +1,16 @@
 import { computed, reactive } from 'vue'
-import type { Size } from '../components/layout'
+import { checkChoice, refuse } from '../game/check'
+import { CUBE_SIZE } from '../game/cube'
+import type { Theme } from '../player/settings'
+import { computedByValue, fromAttribute } from '../props/lenient'
 import {
   RENDERERS,
   SETTINGS_GROUPS,
   type LookProps,
   type Renderer,
   type SettingsGroup,
-  type Theme,
-} from '../components/props'
-import { checkChoice, refuse } from '../game/check'
-import { CUBE_SIZE } from '../game/cube'
-import { computedByValue, fromAttribute } from './lenient'
+  type Size,
+} from '../props/props'
 import type { Preferences } from './usePreferences'
 
 /** Each field is its own computed value, so a change disturbs only what reads it. */

@@ -1,15 +1,21 @@
 import { computed, shallowRef, toValue, type ComputedRef, type Ref } from 'vue'
-import { THEMES, type TetrisProps } from '../components/props'
 import { checkChoice } from '../game/check'
 import { DEFAULT_HANDLING, mergeHandling, type Handling } from '../game/handling'
 import type { Target } from '../input/keyboard'
 import { DEFAULT_KEYS, mergeKeys, type KeyBindings } from '../input/keys'
 import { checkLocale, pageLanguage } from '../locales/language'
-import { useSettings, type Settings, type Values } from '../player/settings'
+import { THEMES, useSettings, type Settings, type Values } from '../player/settings'
 import { createShelf, type Shelf } from '../player/shelf'
 import { injectVisit } from '../player/visit'
-import { computedByValue, createPropReader, readFlag, readText, type ReadProp } from './lenient'
-import { onBegin, onEnd } from './lifetime'
+import {
+  computedByValue,
+  createPropReader,
+  readFlag,
+  readText,
+  type ReadProp,
+} from '../props/lenient'
+import type { TetrisProps } from '../props/props'
+import { onBegin, onEnd } from '../scope/lifetime'
 import { createNotices, type Notices } from './notices'
 
 /** The site's choices, with the player's laid over them, and where the player's are kept. */

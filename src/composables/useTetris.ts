@@ -1,7 +1,7 @@
 import { toValue, unref, watch, type MaybeRef, type MaybeRefOrGetter } from 'vue'
-import type { ControlProps, GameProps, StorageProps } from '../components/props'
 import type { Events } from '../game/events'
-import type { TetrisHandle } from './handle'
+import type { TetrisHandle } from '../props/handle'
+import type { ControlProps, GameProps, StorageProps } from '../props/props'
 import { useGame } from './useGame'
 import { usePreferences } from './usePreferences'
 

@@ -1,7 +1,7 @@
 import { h, render, toHandlerKey, type VNode } from 'vue'
-import type { TetrisHandle } from '../composables/handle'
-import { TOPICS } from '../game/events'
 import Tetris from '../components/Tetris.vue'
+import { TOPICS } from '../game/events'
+import type { TetrisHandle } from '../props/handle'
 import styles from '../styles/index.css?inline'
 import { kebabCase, parseAttribute, PROP_NAMES } from './attributes'
 

@@ -1,7 +1,7 @@
 import { nextTick, shallowRef, type Ref } from 'vue'
-import type { Texts } from '../composables/useTexts'
+import type { MessageKey } from '../locales/en'
 import { lockWords } from '../locales/lockWords'
-import { formatTime } from '../locales/translator'
+import { formatTime, type Translator } from '../locales/translator'
 import type { GameStore } from '../store/gameStore'
 
 /** What the live region says. */
@@ -27,7 +27,11 @@ export function createAnnouncer(isOn: () => boolean): Announcer {
 }
 
 /** Clears, levels, pauses and the result, briefly. */
-export function announceGame(store: GameStore, texts: Texts, { say }: Announcer): void {
+export function announceGame(
+  store: GameStore,
+  texts: Translator<MessageKey>,
+  { say }: Announcer,
+): void {
   const { t } = texts
   const sayPhrase = (text: string): unknown => store.role === 'play' && say(t('sentence', { text }))
   store.events

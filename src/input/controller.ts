@@ -6,7 +6,7 @@ import type { GameStore } from '../store/gameStore'
 import type { Command } from './keys'
 
 /** How long the restart key is held in mid-game, so that a slip cannot end a good one. */
-export const RESTART_HOLD = 500
+const RESTART_HOLD = 500
 
 /** Where every device sends its presses. A `source` names one key, button or finger. */
 export interface Controller {

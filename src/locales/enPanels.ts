@@ -1,3 +1,5 @@
+import { enProblems } from './explain'
+
 /** The texts of the parts that load on demand. */
 export const enPanels = {
   piecesASecond: 'Pieces/s',
@@ -34,13 +36,7 @@ export const enPanels = {
   takeOver: 'Take over',
   loading: 'Loading…',
 
-  // `{message}` is the error's own English text.
-  notFoundProblem: '{message}',
-  cutProblem: '{message}',
-  damagedProblem: '{message}',
-  untrueProblem: '{message}',
-  newerProblem: '{message}',
-  tooLargeProblem: '{message}',
+  ...enProblems,
 
   keysGroup: 'Keys',
   handlingGroup: 'Handling',

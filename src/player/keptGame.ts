@@ -1,7 +1,7 @@
-import { listen } from '../composables/listen'
 import type { GameOptions } from '../game/options'
 import { hashText } from '../game/random'
 import { isUnderWay } from '../game/state'
+import { listen } from '../scope/listen'
 import type { GameStore } from '../store/gameStore'
 import type { Shelf } from './shelf'
 

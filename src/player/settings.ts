@@ -1,11 +1,13 @@
 import { shallowRef, watch, type Ref } from 'vue'
-import { THEMES, type Theme } from '../components/props'
-import { onBegin } from '../composables/lifetime'
-import { listen } from '../composables/listen'
 import { checkChoice, checkNumber } from '../game/check'
 import { DEFAULT_HANDLING, mergeHandling, type Handling } from '../game/handling'
 import { DEFAULT_KEYS, mergeKeys, type KeyBindings } from '../input/keys'
+import { onBegin } from '../scope/lifetime'
+import { listen } from '../scope/listen'
 import type { Entry, Shelf } from './shelf'
+
+export const THEMES = ['auto', 'paper', 'night', 'contrast'] as const
+export type Theme = (typeof THEMES)[number]
 
 export const LOCALES = ['en', 'zh-CN'] as const
 export const SPEECH_LEVELS = ['off', 'brief', 'full'] as const

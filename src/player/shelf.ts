@@ -2,7 +2,7 @@
 import { checkInteger, checkObject } from '../game/check'
 import { isNewerSave } from '../game/save'
 
-export const ENTRY_VERSION = 1
+const ENTRY_VERSION = 1
 
 export type Entry = Record<string, unknown>
 export type ShelfProblem = 'cannotKeep' | 'setAside'

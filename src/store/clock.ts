@@ -19,7 +19,7 @@ export interface Clock {
 }
 
 /** A longer gap between two wakings means that nobody could play, so the game pauses. */
-export const LONGEST_STALL = 1000
+const LONGEST_STALL = 1000
 const LONGEST_SLEEP = 250
 
 /** One timer to the next deadline, and none while the game is still. */

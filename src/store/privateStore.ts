@@ -1,5 +1,5 @@
 import { createPinia, disposePinia, setActivePinia } from 'pinia'
-import { onEnd } from '../composables/lifetime'
+import { onEnd } from '../scope/lifetime'
 import { useGameStore, type GameStore } from './gameStore'
 
 /**

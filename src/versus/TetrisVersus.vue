@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import { provideContext } from '../components/context'
 import GameRoot from '../components/GameRoot.vue'
-import PanelFrame from '../components/PanelFrame.vue'
-import { enVersus } from '../locales/enVersus'
+import PanelFrame from '../components/panels/PanelFrame.vue'
 import PlayerControls from '../components/PlayerControls.vue'
 import { useHost } from '../composables/useHost'
+import { enVersus } from '../locales/enVersus'
 import { announceMatch } from './announce'
 import MatchPanel from './MatchPanel.vue'
 import type {

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
+import GameBoard from '../components/board/GameBoard.vue'
+import StatValue from '../components/board/StatValue.vue'
 import { injectHost, provideContext, type Board } from '../components/context'
-import GameBoard from '../components/GameBoard.vue'
 import KeyLegend from '../components/KeyLegend.vue'
+import PlayerSenses from '../components/senses/PlayerSenses.vue'
 import { enVersus } from '../locales/enVersus'
-import PlayerSenses from '../components/PlayerSenses.vue'
-import StatValue from '../components/StatValue.vue'
 import type { Seat } from './round'
 
 const { board } = defineProps<{

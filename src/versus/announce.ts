@@ -1,6 +1,6 @@
 import { watch } from 'vue'
-import { enVersus } from '../locales/enVersus'
 import type { Host } from '../composables/useHost'
+import { enVersus } from '../locales/enVersus'
 import { lockWords } from '../locales/lockWords'
 import type { Versus } from './useVersus'
 import type { VersusWords } from './words'

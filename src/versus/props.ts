@@ -1,7 +1,7 @@
 /** The public face of `<TetrisVersus>`. These comments are what an editor shows. */
 import type { Strength } from '../bot/strengths'
-import type { ControlProps, GameProps, LookProps, StorageProps } from '../components/props'
 import type { GameState } from '../game/state'
+import type { ControlProps, GameProps, LookProps, StorageProps } from '../props/props'
 
 export type Opponent = Strength | 'human'
 

@@ -1,3 +1,5 @@
+import { enProblems } from '../../locales/explain'
+
 /** The site's own texts. The game's are in `src/locales/`. */
 export const en = {
   title: 'Tetris',
@@ -74,13 +76,7 @@ export const en = {
   open: 'Open',
   openFile: 'Open a file',
 
-  // `{message}` is the error's own English text.
-  notFoundProblem: '{message}',
-  cutProblem: '{message}',
-  damagedProblem: '{message}',
-  untrueProblem: '{message}',
-  newerProblem: '{message}',
-  tooLargeProblem: '{message}',
+  ...enProblems,
 
   practice: 'Practice',
   practiceAbout: 'Paint a board, choose the pieces, and play it as often as you like.',

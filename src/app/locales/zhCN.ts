@@ -77,7 +77,7 @@ export const zhCN: Readonly<Record<TextKey, string>> = {
 
   notFoundProblem: '其中没有可识别的数据。',
   cutProblem: '内容不完整或已损坏。',
-  damagedProblem: '内容已损坏，或未能加载。',
+  damagedProblem: '内容已损坏。',
   untrueProblem: '其中的操作与所记的成绩不符。',
   newerProblem: '它来自更新的或不支持的版本。',
   tooLargeProblem: '内容过大。',

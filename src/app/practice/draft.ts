@@ -8,7 +8,7 @@ export const COLUMNS = 10
 const ROWS = 20
 /** As tall as a fumen can be. */
 const MOST_ROWS = 23
-export const EMPTY_ROW = '.'.repeat(COLUMNS)
+const EMPTY_ROW = '.'.repeat(COLUMNS)
 
 /** A practice position as it is edited. Its board has every row of the well. */
 export interface Draft {

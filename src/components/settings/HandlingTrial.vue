@@ -2,8 +2,8 @@
 import { computed, useTemplateRef } from 'vue'
 import { useTetris } from '../../composables/useTetris'
 import { injectHost } from '../context'
-import CubeList from '../CubeList.vue'
 import { injectPanelTexts } from '../panelTexts'
+import CubeList from '../well/CubeList.vue'
 
 const { preferences } = injectHost()
 const { t } = injectPanelTexts()

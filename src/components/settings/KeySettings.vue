@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, nextTick, shallowRef } from 'vue'
-import { listen } from '../../composables/listen'
 import {
   COMMANDS,
   commandsByCode,
@@ -10,6 +9,7 @@ import {
   type Command,
 } from '../../input/keys'
 import { DEFAULT_PAD, padLabel } from '../../input/pad'
+import { listen } from '../../scope/listen'
 import { injectGame } from '../context'
 import PanelButton from '../PanelButton.vue'
 import { injectPanelTexts } from '../panelTexts'

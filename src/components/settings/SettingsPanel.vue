@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { nextTick, onBeforeUnmount, onMounted, shallowRef, useTemplateRef } from 'vue'
-import { listen } from '../../composables/listen'
 import { hasFocus } from '../../input/focus'
+import { listen } from '../../scope/listen'
 import { injectHost } from '../context'
 import PanelButton from '../PanelButton.vue'
 import { injectPanelTexts } from '../panelTexts'

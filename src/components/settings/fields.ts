@@ -1,5 +1,5 @@
-import { LOCALES, SPEECH_LEVELS, type Values } from '../../player/settings'
-import { THEMES, type SettingsGroup } from '../props'
+import { THEMES, LOCALES, SPEECH_LEVELS, type Values } from '../../player/settings'
+import type { SettingsGroup } from '../../props/props'
 
 /** A switch, unless it has `choices` or a `range`. */
 export interface Field {

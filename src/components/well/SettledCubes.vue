@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Cube } from '../game/cube'
-import { injectGame } from './context'
+import type { Cube } from '../../game/cube'
+import { injectGame } from '../context'
 import CubeList from './CubeList.vue'
 
 const ROWS_A_BATCH = 4

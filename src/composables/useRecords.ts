@@ -1,8 +1,8 @@
 import { shallowRef, watch, type Ref } from 'vue'
-import type { Notices } from '../composables/notices'
+import type { Standing } from '../player/records'
+import type { Shelf } from '../player/shelf'
 import type { GameStore } from '../store/gameStore'
-import type { Standing } from './records'
-import type { Shelf } from './shelf'
+import type { Notices } from './notices'
 
 export interface Recorder {
   /** How the game that has just ended stands. */
@@ -21,7 +21,7 @@ export function useRecords(
   const waiting = shallowRef<readonly string[]>([])
   const records = notices.lazy(
     () => waiting.value.length,
-    () => import('./records'),
+    () => import('../player/records'),
   )
   const record = (save: string): void => void (waiting.value = [...waiting.value, save])
 

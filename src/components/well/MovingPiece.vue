@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { moveCubes, samePlace, type Cube } from '../game/cube'
-import { injectGame } from './context'
+import { moveCubes, samePlace, type Cube } from '../../game/cube'
+import { injectGame } from '../context'
 import CubeList from './CubeList.vue'
 
 const { list } = defineProps<{ list: 'cubeList' | 'ghostList' }>()

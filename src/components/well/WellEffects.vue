@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { shallowRef, type CSSProperties } from 'vue'
-import { CUBE_SIZE, type Cube } from '../game/cube'
-import { removeRows } from '../game/well'
-import { onGameEvent } from './context'
+import { CUBE_SIZE, type Cube } from '../../game/cube'
+import { removeRows } from '../../game/well'
+import { onGameEvent } from '../context'
 import { cubeStyle } from './cubeStyle'
 
 interface Effect {

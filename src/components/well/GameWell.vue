@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { CUBE_SIZE } from '../game/cube'
-import { injectGame } from './context'
-import LazyPart from './LazyPart.vue'
+import { CUBE_SIZE } from '../../game/cube'
+import { injectGame } from '../context'
+import LazyPart from '../LazyPart.vue'
 import MovingPiece from './MovingPiece.vue'
 import SettledCubes from './SettledCubes.vue'
 import WellEffects from './WellEffects.vue'

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { nextTick, onUnmounted, watch } from 'vue'
-import { hasFocus } from '../input/focus'
-import { injectGame, onGameEvent } from '../components/context'
-import { injectPanelTexts } from '../components/panelTexts'
-import { COMMANDS, type Command } from '../input/keys'
-import { formatTime } from '../locales/translator'
-import { columnHeights, landingOf } from './landing'
+import { columnHeights, landingOf } from '../../feedback/landing'
+import { hasFocus } from '../../input/focus'
+import { COMMANDS, type Command } from '../../input/keys'
+import { formatTime } from '../../locales/translator'
+import { injectGame, onGameEvent } from '../context'
+import { injectPanelTexts } from '../panelTexts'
 
 const game = injectGame()
 const { store, controller, announcer, preferences, keys, keyLabel, locale } = game

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, onMounted, onUnmounted } from 'vue'
-import { hasFocus } from './focus'
-import { injectGame, onGameEvent } from '../components/context'
-import { listen } from '../composables/listen'
-import { connectedPads } from './connectedPads'
-import { commandsByCode, mergeKeys } from './keys'
-import { DEFAULT_PAD, PAD, pressedButtons, seatPads, stickDirection } from './pad'
-import { steerMenu } from './padMenu'
+import { connectedPads } from '../../input/connectedPads'
+import { hasFocus } from '../../input/focus'
+import { commandsByCode, mergeKeys } from '../../input/keys'
+import { DEFAULT_PAD, PAD, pressedButtons, seatPads, stickDirection } from '../../input/pad'
+import { steerMenu } from '../../input/padMenu'
+import { listen } from '../../scope/listen'
+import { injectGame, onGameEvent } from '../context'
 
 const { seat } = defineProps<{
   /** Which pad, in the order connected. Without it, any pad drives the game. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { boundsOf, type Cube } from '../game/cube'
-import CubeList from './CubeList.vue'
+import { boundsOf, type Cube } from '../../game/cube'
+import CubeList from '../well/CubeList.vue'
 
 const { cubes } = defineProps<{ cubes: readonly Cube[] }>()
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { injectGame } from './context'
-import PanelButton from './PanelButton.vue'
+import { injectGame } from '../context'
+import PanelButton from '../PanelButton.vue'
 
 const { store, t } = injectGame()
 </script>

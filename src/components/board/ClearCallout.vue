@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { lockWords } from '../locales/lockWords'
-import { injectGame, onGameEvent } from './context'
+import { lockWords } from '../../locales/lockWords'
+import { injectGame, onGameEvent } from '../context'
 
 interface Callout {
   readonly id: number

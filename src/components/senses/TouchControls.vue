@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { listen } from '../composables/listen'
-import type { Action } from '../game/actions'
-import { beginGesture, type Gesture, type Touch } from '../input/gestures'
-import type { Command } from '../input/keys'
-import { injectGame, onGameEvent } from './context'
-import { injectPanelTexts } from './panelTexts'
+import type { Action } from '../../game/actions'
+import { beginGesture, type Gesture, type Touch } from '../../input/gestures'
+import type { Command } from '../../input/keys'
+import { listen } from '../../scope/listen'
+import { injectGame, onGameEvent } from '../context'
+import { injectPanelTexts } from '../panelTexts'
 
 defineSlots<{
   /** Shown in place of the buttons, until a finger is what plays. */

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue'
-import { CUBE_SIZE } from '../game/cube'
-import { GARBAGE, PIECE_COLORS, SHAPE_NAMES } from '../game/shapes'
-import { injectGame } from './context'
+import { CUBE_SIZE } from '../../game/cube'
+import { GARBAGE, PIECE_COLORS, SHAPE_NAMES } from '../../game/shapes'
+import { hairline, HEADROOM } from '../board/layout'
+import { injectGame } from '../context'
 import { colorStyle } from './cubeStyle'
-import { hairline, HEADROOM } from './layout'
 import { paintCube, paintGhost, paintPattern } from './paintCube'
 
 const { square } = defineProps<{

@@ -1,5 +1,5 @@
-import { boundsOf, CUBE_SIZE } from '../game/cube'
-import type { GameStore } from '../store/gameStore'
+import { boundsOf, CUBE_SIZE } from '../../game/cube'
+import type { GameStore } from '../../store/gameStore'
 import { snap, type Layout } from './layout'
 
 /** Room for the labels and the buttons. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted, shallowRef } from 'vue'
-import { injectGame } from './context'
+import { injectGame } from '../context'
 
 const { store } = injectGame()
 

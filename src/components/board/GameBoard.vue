@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
-import { useLayout } from '../composables/useLayout'
-import { CUBE_SIZE } from '../game/cube'
+import { CUBE_SIZE } from '../../game/cube'
+import { injectGame } from '../context'
+import MuteButton from '../MuteButton.vue'
+import PanelButton from '../PanelButton.vue'
+import GameWell from '../well/GameWell.vue'
 import ClearCallout from './ClearCallout.vue'
-import { injectGame } from './context'
 import CountdownSign from './CountdownSign.vue'
-import GameWell from './GameWell.vue'
 import HoldPanel from './HoldPanel.vue'
 import { fullWidth, hairline } from './layout'
-import MuteButton from './MuteButton.vue'
-import PanelButton from './PanelButton.vue'
 import PreviewPanel from './PreviewPanel.vue'
 import { previewSize } from './previewSize'
+import { useLayout } from './useLayout'
 
 defineProps<{
   /** Whether the pause, mute and hint buttons stand beside this well. */

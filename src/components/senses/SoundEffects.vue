@@ -1,7 +1,5 @@
 <script setup lang="ts">
 import { onUnmounted, watch } from 'vue'
-import { injectGame, onGameEvent } from '../components/context'
-import { listen } from '../composables/listen'
 import {
   ACTION_SOUNDS,
   DANGER_SOUND,
@@ -9,8 +7,10 @@ import {
   LEVEL_SOUND,
   lockSound,
   TOP_OUT_SOUND,
-} from './sounds'
-import { createSynth, type Note } from './synth'
+} from '../../feedback/sounds'
+import { createSynth, type Note } from '../../feedback/synth'
+import { listen } from '../../scope/listen'
+import { injectGame, onGameEvent } from '../context'
 
 const { store, preferences, root } = injectGame()
 const synth = createSynth()

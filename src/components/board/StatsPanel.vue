@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatTime } from '../locales/translator'
-import { injectGame } from './context'
+import { formatTime } from '../../locales/translator'
+import { injectGame } from '../context'
 import StatValue from './StatValue.vue'
 
 const { store, t, number } = injectGame()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 // The devices and senses that one player uses. Each is fetched only if they do.
 import { onMounted, shallowRef } from 'vue'
-import { listen } from '../composables/listen'
-import { connectedPads } from '../input/connectedPads'
-import { injectGame } from './context'
-import LazyPart from './LazyPart.vue'
+import { connectedPads } from '../../input/connectedPads'
+import { listen } from '../../scope/listen'
+import { injectGame } from '../context'
+import LazyPart from '../LazyPart.vue'
 
 defineProps<{ seat?: number }>()
 
@@ -23,14 +23,10 @@ listen(
 </script>
 
 <template>
-  <LazyPart :when="hasPad" :load="() => import('../input/GamepadInput.vue')" :seat="seat" />
+  <LazyPart :when="hasPad" :load="() => import('./GamepadInput.vue')" :seat="seat" />
   <LazyPart
     :when="chosen.sound && controller.hasPlayed.value"
-    :load="() => import('../feedback/SoundEffects.vue')"
+    :load="() => import('./SoundEffects.vue')"
   />
-  <LazyPart
-    v-if="!seat"
-    :when="chosen.speech === 'full'"
-    :load="() => import('../feedback/PlayByEar.vue')"
-  />
+  <LazyPart v-if="!seat" :when="chosen.speech === 'full'" :load="() => import('./PlayByEar.vue')" />
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { injectGame } from './context'
+import { injectGame } from '../context'
 import PieceSlot from './PieceSlot.vue'
 
 const { store, t } = injectGame()

@@ -5,12 +5,13 @@ import type { ModeName } from '../game/modes'
 import type { Position } from '../game/position'
 import type { RulesName } from '../game/ruleSets'
 import type { ShapeDefinition } from '../game/shapes'
-import type { TetrisHandle } from '../composables/handle'
 import type { KeyBindings } from '../input/keys'
 import type { Messages } from '../locales/en'
+import type { Theme } from '../player/settings'
+import type { TetrisHandle } from './handle'
 
-export const THEMES = ['auto', 'paper', 'night', 'contrast'] as const
-export type Theme = (typeof THEMES)[number]
+/** A square's side in CSS pixels, or as large as fits. */
+export type Size = number | 'fit'
 
 export const SETTINGS_GROUPS = ['keys', 'handling', 'look', 'sound', 'language', 'access'] as const
 export type SettingsGroup = (typeof SETTINGS_GROUPS)[number]

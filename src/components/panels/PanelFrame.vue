@@ -1,10 +1,10 @@
 <script setup lang="ts">
 // The card over the well: a panel with the player's own buttons under it, or the settings.
 import { onUnmounted } from 'vue'
-import { injectGame } from './context'
-import LazyPart from './LazyPart.vue'
-import MuteButton from './MuteButton.vue'
-import PanelButton from './PanelButton.vue'
+import { injectGame } from '../context'
+import LazyPart from '../LazyPart.vue'
+import MuteButton from '../MuteButton.vue'
+import PanelButton from '../PanelButton.vue'
 
 const { preferences, look, isInSettings, t } = injectGame()
 
@@ -23,7 +23,7 @@ function toggleEar(): void {
 
 <template>
   <div class="tetris-overlay">
-    <LazyPart :when="isInSettings" :load="() => import('./settings/SettingsPanel.vue')">
+    <LazyPart :when="isInSettings" :load="() => import('../settings/SettingsPanel.vue')">
       <div class="tetris-panel">
         <slot />
         <div v-if="look.groups.length > 0" class="tetris-buttons tetris-footer">

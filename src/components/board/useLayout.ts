@@ -7,10 +7,11 @@ import {
   type ComputedRef,
   type Ref,
 } from 'vue'
-import { computeLayout, type Layout, type Size, type Space } from '../components/layout'
-import type { WellSize } from '../game/well'
-import { computedByValue } from './lenient'
-import { listen } from './listen'
+import type { WellSize } from '../../game/well'
+import { computedByValue } from '../../props/lenient'
+import type { Size } from '../../props/props'
+import { listen } from '../../scope/listen'
+import { computeLayout, type Layout, type Space } from './layout'
 
 export interface LiveLayout {
   readonly layout: ComputedRef<Layout>

@@ -1,8 +1,7 @@
 /** The arithmetic of fitting a game into a box. `styles/layout.css` draws what it decides. */
-import { CUBE_SIZE } from '../game/cube'
-import type { WellSize } from '../game/well'
-
-export type Size = number | 'fit'
+import { CUBE_SIZE } from '../../game/cube'
+import type { WellSize } from '../../game/well'
+import type { Size } from '../../props/props'
 
 export interface Space {
   readonly width: number
