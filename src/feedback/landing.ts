@@ -1,6 +1,6 @@
 import { boundsOf, CUBE_SIZE, moveCubes, samePlace } from '../game/cube'
-import type { GameState, Play } from '../game/state'
-import { dropDistance, fullRows, isBlocked } from '../game/well'
+import { copyMoment, type GameState, type Play } from '../game/state'
+import { addToAllList, dropDistance, fullRows, isBlocked } from '../game/well'
 
 /** What a player would see of the falling piece's place. Columns count from 1. */
 export interface Landing {
@@ -21,12 +21,14 @@ export function landingOf(play: Play): Landing {
   for (const { left, top } of landed) {
     for (let below = top + CUBE_SIZE; isFree(left, below); below += CUBE_SIZE) holes++
   }
+  const after = { ...play, ...copyMoment(play) }
+  addToAllList(after, landed)
   const { left, width } = boundsOf(landed)
   return {
     first: left / CUBE_SIZE + 1,
     last: (left + width) / CUBE_SIZE,
     holes,
-    lines: fullRows(play, landed).length,
+    lines: fullRows(after).length,
   }
 }
 

@@ -23,6 +23,11 @@ export interface Bounds extends Point {
   readonly height: number
 }
 
+/** Pixels as a row or a column. `| 0` keeps the division in whole numbers, which is quicker. */
+export function inSquares(pixels: number): number {
+  return (pixels / CUBE_SIZE) | 0
+}
+
 export function placeCube(
   { id, shape, color }: Omit<Cube, keyof Point>,
   left: number,
@@ -43,7 +48,9 @@ export function alignCubes(cubeList: readonly Cube[], corner: Point = { left: 0,
 }
 
 export function boundsOf(points: readonly Point[]): Bounds {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
+  let { left, top } = points[0] ?? { left: 0, top: 0 }
+  let right = left
+  let bottom = top
   for (const point of points) {
     left = Math.min(left, point.left)
     top = Math.min(top, point.top)

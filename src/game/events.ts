@@ -75,27 +75,34 @@ export interface EventBus extends Events {
 }
 
 export function createEventBus(): EventBus {
-  const listeners = new Map(TOPICS.map((topic) => [topic, new Set<unknown>()]))
+  const listeners = new Map<Topic, readonly unknown[]>()
 
-  function listenersOf<T extends Topic>(topic: T): Set<Listener<T>> {
-    return listeners.get(checkChoice('topic', topic, TOPICS)) as Set<Listener<T>>
+  // A list is replaced whole, since a listener may add or remove listeners.
+  function listenersOf<T extends Topic>(topic: T): readonly Listener<T>[] {
+    return (listeners.get(topic) ?? []) as Listener<T>[]
   }
 
   const events: Events = {
     listen(topic, listener) {
       if (typeof listener !== 'function') refuse('listener', listener, 'a function')
-      listenersOf(topic).add(listener)
+      checkChoice('topic', topic, TOPICS)
+      const present = listenersOf(topic)
+      if (!present.includes(listener)) listeners.set(topic, [...present, listener])
       return events
     },
     remove(topic, listener) {
-      listenersOf(topic).delete(listener)
+      checkChoice('topic', topic, TOPICS)
+      const present = listenersOf(topic)
+      listeners.set(
+        topic,
+        present.filter((each) => each !== listener),
+      )
       return events
     },
   }
 
   const trigger: Trigger = (topic, payload) => {
-    // A copy, since a listener may add or remove listeners.
-    for (const listener of [...listenersOf(topic)]) {
+    for (const listener of listenersOf(topic)) {
       try {
         listener(payload)
       } catch (error) {
@@ -104,5 +111,6 @@ export function createEventBus(): EventBus {
     }
   }
 
-  return { ...events, trigger, events, clear: () => listeners.forEach((set) => set.clear()) }
+  const { listen, remove } = events
+  return { listen, remove, trigger, events, clear: () => listeners.clear() }
 }

@@ -5,7 +5,7 @@ import { spawnNext } from './spawn'
 import { spinOf } from './spin'
 import type { Play } from './state'
 import { endGame, topOut } from './status'
-import { fullRows, removeRows, setAllList } from './well'
+import { addToAllList, fullRows, removeRows, setAllList } from './well'
 
 /** Names what a lock achieved, and moves the combo and the back-to-back chain on. */
 function judgeClear({ rules, state }: Play, lines: number, spin: Spin): Clear {
@@ -32,8 +32,9 @@ export function lockPiece(play: Play): void {
   const { cubeList } = state
   const spin = spinOf(play)
 
-  const rows = fullRows(play, cubeList)
-  setAllList(play, removeRows(state.allList.concat(cubeList), rows))
+  addToAllList(play, cubeList)
+  const rows = fullRows(play)
+  if (rows.length > 0) setAllList(play, removeRows(state.allList, rows))
   state.pieces++
   state.lines += rows.length
 

@@ -1,4 +1,4 @@
-import { boundsOf, CUBE_SIZE, placeCube, type Bounds, type Cube, type Point } from './cube'
+import { CUBE_SIZE, inSquares, placeCube, type Bounds, type Cube, type Point } from './cube'
 import type { Play } from './state'
 
 export interface WellSize {
@@ -19,7 +19,7 @@ export function fitsInside({ columns, rows }: WellSize, { width, height }: Bound
 export function isBlocked({ options, state, memory }: Play, left: number, top: number): boolean {
   if (cubeBoundary(options, left, top)) return true
   if (top < 0) return memory.aboveList.some((cube) => cube.left === left && cube.top === top)
-  return state.matrix[top / CUBE_SIZE]![left / CUBE_SIZE] === 1
+  return state.matrix[inSquares(top)]![inSquares(left)] === 1
 }
 
 /** Whether cubes would all be free, once moved by so many pixels. */
@@ -47,44 +47,42 @@ export function dropDistance(play: Play, cubeList: readonly Point[]): number {
   return distance
 }
 
-/** The only way that `allList` changes, so that what derives from it is never stale. */
-export function setAllList({ options, state, memory }: Play, allList: readonly Cube[]): void {
-  const emptyRow = new Array<0 | 1>(options.columns).fill(0)
-  const matrix = new Array<(0 | 1)[]>(options.rows).fill(emptyRow)
-  const aboveList: Cube[] = []
-  let stackTop = options.rows * CUBE_SIZE
-  for (const cube of allList) {
-    const row = cube.top / CUBE_SIZE
-    stackTop = Math.min(stackTop, cube.top)
+/** The only way that `allList` grows, so that what derives from it is never stale. */
+export function addToAllList({ state, memory }: Play, cubeList: readonly Cube[]): void {
+  const before = state.matrix
+  const matrix = before.slice() as (0 | 1)[][]
+  for (const cube of cubeList) {
+    const row = inSquares(cube.top)
+    memory.stackTop = Math.min(memory.stackTop, cube.top)
     if (row < 0) {
-      aboveList.push(cube)
+      memory.aboveList = [...memory.aboveList, cube]
     } else {
-      if (matrix[row] === emptyRow) matrix[row] = emptyRow.slice()
-      matrix[row]![cube.left / CUBE_SIZE] = 1
+      // A row may be shared with an earlier moment, so it is copied before it changes.
+      if (matrix[row] === before[row]) matrix[row] = before[row]!.slice()
+      matrix[row]![inSquares(cube.left)] = 1
     }
   }
-  state.allList = allList
+  state.allList = state.allList.concat(cubeList)
   state.matrix = matrix
-  memory.aboveList = aboveList
-  memory.stackTop = stackTop
 }
 
-/** The numbers of the rows that are full once `cubeList` has settled, top first. */
-export function fullRows(play: Play, cubeList: readonly Cube[]): number[] {
-  const { columns, rows } = play.options
+export function setAllList(play: Play, allList: readonly Cube[]): void {
+  const { options, state, memory } = play
+  state.allList = memory.aboveList = []
+  state.matrix = new Array(options.rows).fill(new Array(options.columns).fill(0))
+  memory.stackTop = options.rows * CUBE_SIZE
+  addToAllList(play, allList)
+}
+
+/** The numbers of the rows that are full, top first. */
+export function fullRows({ options, state, memory }: Play): number[] {
   const full: number[] = []
-  for (
-    let top = Math.min(play.memory.stackTop, boundsOf(cubeList).top);
-    top < rows * CUBE_SIZE;
-    top += CUBE_SIZE
-  ) {
-    let filled = 0
-    for (const cube of cubeList) if (cube.top === top) filled++
-    let gaps = 0
-    for (let left = 0; left < columns * CUBE_SIZE && gaps <= filled; left += CUBE_SIZE) {
-      if (!isBlocked(play, left, top)) gaps++
-    }
-    if (gaps === filled) full.push(top / CUBE_SIZE)
+  for (let row = inSquares(memory.stackTop); row < options.rows; row++) {
+    const isFull =
+      row < 0
+        ? memory.aboveList.filter(({ top }) => inSquares(top) === row).length === options.columns
+        : !state.matrix[row]!.includes(0)
+    if (isFull) full.push(row)
   }
   return full
 }

@@ -135,7 +135,7 @@ export async function clearCost(browser, { urlOf }) {
     await tab.restart()
     await tab.press('ArrowLeft')
     await sleep(500)
-    await browser.startTracing(tab.page, { categories: ['disabled-by-default-devtools.timeline'] })
+    await browser.startTracing(tab.page, { categories: ['toplevel'] })
     await sleep(200)
     await tab.press('Space')
     await sleep(1000)
@@ -146,7 +146,9 @@ export async function clearCost(browser, { urlOf }) {
     const threads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain')
     const tasks = traceEvents.filter(
       ({ name, dur, pid, tid }) =>
-        name === 'RunTask' && dur && threads.some((main) => main.pid === pid && main.tid === tid),
+        name.endsWith('RunTask') &&
+        dur &&
+        threads.some((main) => main.pid === pid && main.tid === tid),
     )
     longest.push(Math.max(...tasks.map(({ dur }) => dur / 1000)))
   }
