@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { pointsFor } from '../../src/game/scoring'
 import { boardOf, piece, play, repeat, sortedCells } from '../support/play'
 
 const WELL = 'XXXXXXXXX.'
@@ -76,6 +77,18 @@ it('collides with cubes above the well', () => {
   expect(sortedCells(state.cubeList)).toBe('2,-2 1,-1 2,-1 2,0')
 })
 
+it('clears a full row above the well', () => {
+  const position = { board: repeat('X...', 4), piece: piece('I', 0, '0,-1 1,-1 2,-1 3,-1') }
+  const { tap, heard } = play({ columns: 4, rows: 4, position })
+  tap('hardDrop')
+  expect(heard('lineClear')).toEqual([{ lines: 1, rows: [-1] }])
+})
+
+it('keeps the larger back-to-back perfect clear for four lines', () => {
+  const clear = { spin: 'full', combo: 0, backToBack: true, perfectClear: true }
+  expect(pointsFor({ ...clear, lines: 2 }, 1)).toBe(1200 * 1.5 + 1200)
+})
+
 it('scores by the level before the clear, and raises it every ten lines', () => {
   const { state, tap, heard } = play({
     position: { board: ['X.........', ...repeat('XXXXXXXXXX', 10)] },
@@ -119,6 +132,12 @@ describe('T-spins', () => {
   it('is full by the fifth kick, with one front corner open', () => {
     const board = ['XX........', 'X.........', 'X.XXXXXXXX', 'X..XXXXXXX', 'X..XXXXXXX']
     expect(lockOf({ board, ...BY_FIFTH_KICK }, 'rotateCw hardDrop').spin).toBe('full')
+  })
+
+  it('stays a mini by a half turn’s fifth kick', () => {
+    const board = ['.....X....', '..........', '...X.X....', '...X......', '..........']
+    const lock = lockOf({ board, piece: POINTING_RIGHT }, 'rotate180 hardDrop')
+    expect([sortedCells(lock.cubeList), lock.spin]).toEqual(['4,15 3,16 4,16 4,17', 'mini'])
   })
 
   it('counts a wall as filled', () => {

@@ -129,6 +129,19 @@ describe('undo', () => {
     expect(game.help).toEqual({ hinted: false, undone: true, forked: false })
   })
 
+  it('gives a piece that came in resting its whole lock delay again', () => {
+    const { game, state } = play({
+      mode: 'zen',
+      position: { piece: piece('O', 0, '4,18 5,18 4,19 5,19') },
+    })
+    game.advance(800)
+    game.undo()
+    game.advance(499)
+    expect(state.pieces).toBe(0)
+    game.advance(1)
+    expect(state.pieces).toBe(1)
+  })
+
   it('goes back a hundred pieces and no more', () => {
     const { game, state, tap } = play({ ...LINE_A_PIECE, gravity: false })
     tap(drops(120))

@@ -210,3 +210,21 @@ it('a very fast soft drop leaves each classic piece 50 ms to rest', () => {
   game.advance(100)
   expect(state.pieces).toBe(1)
 })
+
+it('shifts before it falls, when both are due in one millisecond', () => {
+  // There is one instant at which the piece can slide onto the ledge.
+  const position = { board: ['XXXX......'], piece: piece('O', 0, '5,17 6,17 5,18 6,18') }
+  const { game, state } = play({ position, handling: { das: 1000 } })
+  game.press('left')
+  game.advance(1000)
+  expect([column(state.cubeList), row(state.cubeList)]).toEqual([3, 18])
+})
+
+it('drops a carried fraction of a millisecond at a pause, as a save does', () => {
+  const { game, state } = play()
+  game.advance(0.6)
+  game.pause()
+  game.resume()
+  game.advance(0.6)
+  expect(state.time).toBe(0)
+})

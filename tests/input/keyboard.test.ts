@@ -39,6 +39,14 @@ describe('the keyboard', () => {
     expect([moved(), state.pieces]).toEqual([-3, 1])
   })
 
+  it('lets go of every key when Command goes down, since macOS then sends no keyup', async () => {
+    const { down, wait, moved } = await playing()
+    down('ArrowLeft')
+    down('MetaLeft', { metaKey: true })
+    await wait(500)
+    expect(moved()).toBe(-1)
+  })
+
   it('keeps sliding until both keys for a direction are up', async () => {
     const { down, up, wait, moved } = await playing()
     down('ArrowLeft')
