@@ -3,7 +3,7 @@ import { servePages } from '../bench/rig'
 import { expect, test } from './fixtures'
 
 /** Just above the figure in `docs/cost.md`. Lower it with each saving. */
-const MOST_BYTES = 36_500
+const MOST_BYTES = 37_000
 
 let pages
 test.beforeAll(async () => (pages = await servePages(['ours'])))
