@@ -7,7 +7,7 @@ const reload = (): void => location.reload()
 </script>
 
 <template>
-  <main class="page">
+  <main class="page stack">
     <p class="problem" role="alert">{{ t('loadFailed') }}</p>
     <div class="row">
       <button type="button" class="button" @click="reload">{{ t('reload') }}</button>
