@@ -6,7 +6,8 @@ import type { Listener, Topic } from '../game/events'
 /** One player's board, in a game alone or in a match. */
 export type Board = Pick<RunningGame, 'store' | 'controller' | 'keys'>
 
-const CONTEXT: InjectionKey<Host> = Symbol('tetris')
+// Registered, since a page can hold two copies of this module: VitePress builds each page twice.
+const CONTEXT: InjectionKey<Host> = Symbol.for('tetris-vue context')
 
 /** What the parts of one board share: its game, and the root that it stands in. */
 export function provideContext(host: Host, board: Board): void {

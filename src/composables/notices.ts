@@ -20,12 +20,18 @@ export function createNotices(reported = new Set<string>()): Notices {
   const failed = new Set<() => unknown>()
 
   const fetch: Notices['fetch'] = (load, again) =>
-    load().catch(() => {
-      // Some browsers remember a failed import, and then only a reload helps.
-      current.value = failed.has(again) ? 'retryFailed' : 'loadFailed'
-      failed.add(again)
-      return undefined
-    })
+    load().then(
+      (part) => {
+        failed.delete(again)
+        return part
+      },
+      () => {
+        // Some browsers remember a failed import, and then only a reload helps.
+        current.value = failed.has(again) ? 'retryFailed' : 'loadFailed'
+        failed.add(again)
+        return undefined
+      },
+    )
 
   return {
     current,

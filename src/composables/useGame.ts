@@ -9,9 +9,8 @@ import {
   type Ref,
 } from 'vue'
 import type { Placement } from '../bot/placements'
-import { useAttention } from '../input/attention'
-import { useController, type Controller } from '../input/controller'
-import { useKeyboard, type Target } from '../input/keyboard'
+import type { Controller } from '../input/controller'
+import type { Target } from '../input/keyboard'
 import type { KeyBindings } from '../input/keys'
 import { slotOf, useKeptGame } from '../player/keptGame'
 import type { Standing } from '../player/records'
@@ -24,6 +23,7 @@ import type { GameStore } from '../store/gameStore'
 import { usePrivateStore } from '../store/privateStore'
 import { createHandle } from './createHandle'
 import { useHint } from './useHint'
+import { usePlayerInput } from './usePlayerInput'
 import type { Preferences } from './usePreferences'
 import { useRecords } from './useRecords'
 
@@ -69,8 +69,13 @@ export function useGame(
   // Registered first, so that the game is kept before its store ends.
   onEnd(() => kept.leave())
   const store = usePrivateStore()
-  const { standing, record } = useRecords(store, shelf, notices, () => kept.drop())
+  const { standing, record } = useRecords(store, shelf, notices, (...recorded) =>
+    kept.forget(...recorded),
+  )
   const kept = useKeptGame(store, record)
+  const controller = usePlayerInput(store, target, keys, preferences)
+  const [hint, askForHint] = useHint(store, notices)
+  controller.extras.set('hint', askForHint)
 
   function chooseNextGame(): void {
     store.nextOptions = { ...options.value, gravity: chosen.value.gravity }
@@ -85,7 +90,6 @@ export function useGame(
     else if (autostart && !isDemo.value) store.start()
   }
 
-  watch(preferences.handling, store.setHandling, { immediate: true, flush: 'sync' })
   chooseNextGame()
   if (!isPrerendering()) store.deal()
 
@@ -114,13 +118,6 @@ export function useGame(
     },
     { flush: 'sync' },
   )
-
-  const [hint, askForHint] = useHint(store, notices)
-  const controller = useController(store)
-  controller.extras.set('hint', askForHint)
-  controller.extras.set('mute', () => preferences.choose('sound', !chosen.value.sound))
-  useKeyboard(target, keys, controller)
-  useAttention(target, () => flag('autoPause') ?? true, controller)
 
   const handle = createHandle(store, () => toValue(target), askForHint)
   onBegin(() => {

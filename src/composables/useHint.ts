@@ -19,7 +19,7 @@ export function useHint(
     coach?.forget()
   })
 
-  const askAgain = (): unknown => !coach && store.cubeList[0]?.id === askedAbout && ask()
+  const askAgain = (): unknown => store.cubeList[0]?.id === askedAbout && ask()
 
   async function ask(): Promise<Placement | null> {
     const piece = (askedAbout = store.cubeList[0]?.id)

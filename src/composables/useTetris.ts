@@ -27,7 +27,8 @@ export interface UseTetrisReturn extends TetrisHandle {
 export function useTetris(options: MaybeRefOrGetter<UseTetrisOptions> = {}): UseTetrisReturn {
   const props = (): Props => {
     const entries = Object.entries(toValue(options)).map(([name, value]) => [name, unref(value)])
-    return { persist: false, ...Object.fromEntries(entries) }
+    const given: Props = Object.fromEntries(entries)
+    return { ...given, persist: given.persist ?? false }
   }
   const target = (): HTMLElement | null | undefined => toValue(toValue(options).target)
 

@@ -32,6 +32,7 @@ export interface Saved {
   readonly hinted: boolean
   readonly forked: boolean
   readonly isStarted: boolean
+  readonly isOver: boolean
   /** The game's clock when it was saved. */
   readonly now: number
 }
@@ -125,6 +126,7 @@ export function readSave(given: unknown): Saved {
       hinted: flags % 2 === 1,
       forked: flags >= 2,
       isStarted: phase !== 'ready',
+      isOver: phase !== 'ready' && phase !== 'underWay',
       now: checkInteger('time', now, -options.countdown, LONGEST_GAME),
     }
   })

@@ -1,5 +1,7 @@
+import { loadGame } from '../game/load'
 import type { GameOptions } from '../game/options'
 import { hashText } from '../game/random'
+import { readSave } from '../game/save'
 import { isUnderWay } from '../game/state'
 import { listen } from '../scope/listen'
 import type { GameStore } from '../store/gameStore'
@@ -38,15 +40,18 @@ export interface KeptGame {
   /** Keeps the present game a last time, and lets another component resume it. */
   leave(): void
   /** Forgets a finished game, once its record is safe. */
-  drop(): void
+  forget(shelf: Shelf, save: string): void
 }
 
 /**
  * Keeps the game under way. Its entry names the component that holds it, so that it resumes in one
  * at a time; a holder that does not answer when asked has crashed. `onFinished` is given a
- * game that comes back already over.
+ * game that ended too late to be recorded.
  */
-export function useKeptGame(store: GameStore, onFinished: (save: string) => void): KeptGame {
+export function useKeptGame(
+  store: GameStore,
+  onFinished: (shelf: Shelf, save: string) => void,
+): KeptGame {
   const holder = Date.now() + Math.random()
   let place: { shelf: Shelf; slot: string } | undefined
   /** What this component last wrote, while it holds a game. */
@@ -84,13 +89,20 @@ export function useKeptGame(store: GameStore, onFinished: (save: string) => void
     written = takenFrom = undefined
   }
 
+  function forget(shelf: Shelf, save: string): void {
+    if (written === save) written = takenFrom = undefined
+    for (const name of shelf.names('game:'))
+      if (shelf.read(name, (entry) => entry.save) === save) shelf.remove(name)
+  }
+
   function resume(): boolean {
-    const isResumed = place?.shelf.read(place.slot, ({ save }) => {
-      store.load(save as string)
-      return true
+    const isResumed = place?.shelf.read(place.slot, (entry) => {
+      const { text, isOver } = readSave(entry.save)
+      if (isOver) onFinished(place!.shelf, loadGame(text).save())
+      else store.load(text)
+      return !isOver
     })
     if (isResumed) keep()
-    if (isResumed && store.state.endReason) onFinished(store.save())
     return isResumed ?? false
   }
 
@@ -150,7 +162,7 @@ export function useKeptGame(store: GameStore, onFinished: (save: string) => void
 
   listen(() => window, 'focus', lookAgain)
 
-  return { enter, leave, drop }
+  return { enter, leave, forget }
 }
 
 function dropOldest(shelf: Shelf): void {

@@ -2,11 +2,9 @@ import { computed, watch, type ComputedRef } from 'vue'
 import type { Strength } from '../bot/strengths'
 import type { Board } from '../components/context'
 import type { Host } from '../composables/useHost'
+import { usePlayerInput } from '../composables/usePlayerInput'
 import { checkChoice, checkInteger } from '../game/check'
 import { resolveOptions } from '../game/options'
-import { useAttention } from '../input/attention'
-import { useController } from '../input/controller'
-import { useKeyboard } from '../input/keyboard'
 import { NO_KEYS } from '../input/keys'
 import { fromAttribute } from '../props/lenient'
 import { onBegin, onEnd } from '../scope/lifetime'
@@ -47,15 +45,10 @@ export function useVersus(
 
   function useBoard(seat: Seat): Board {
     const store = usePrivateStore()
-    const controller = useController(store)
     const keys = computed(() =>
       isShared() ? SHARED_KEYS[seat] : seat === 0 ? preferences.keys.value : NO_KEYS,
     )
-    controller.extras.set('mute', () => preferences.choose('sound', !chosen.value.sound))
-    useKeyboard(root, keys, controller)
-    useAttention(root, () => flag('autoPause') ?? true, controller)
-    watch(preferences.handling, store.setHandling, { immediate: true, flush: 'sync' })
-    return { store, controller, keys }
+    return { store, keys, controller: usePlayerInput(store, root, keys, preferences) }
   }
   const boards = [useBoard(0), useBoard(1)] as const
 

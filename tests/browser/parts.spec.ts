@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test, type } from './fixtures'
 import { openHost, stateOf } from './host'
 
@@ -74,6 +75,22 @@ test('where a second try is not enough, a reload brings the part and the game', 
   await page.reload()
   await expect(page.locator('canvas')).toBeAttached()
   await expect.poll(() => stateOf(page)).toMatchObject({ status: 'paused', pieces: 1 })
+})
+
+test('a part works with a second copy of the modules that it shares, as under VitePress', async ({
+  page,
+}) => {
+  const body = readFileSync('dist/lib/parts/SettingsPanel.js', 'utf8').replace(
+    /(from "\.\/\w+\.js)"/g,
+    '$1?copy"',
+  )
+  expect(body).toContain('context.js?copy')
+  await page.route('**/SettingsPanel.js', (route) =>
+    route.fulfill({ body, contentType: 'text/javascript' }),
+  )
+  await openHost(page, '<Tetris />')
+  await click(page, 'Settings')
+  await expect(page.getByRole('button', { name: 'Handling' })).toBeVisible()
 })
 
 test('a page of the site that does not come says so, and a reload brings it', async ({ page }) => {

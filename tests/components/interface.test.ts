@@ -112,7 +112,9 @@ describe('useTetris', () => {
     const target = ref(document.createElement('div'))
     const columns = ref(6)
     const scope = effectScope()
-    const { state, events, start } = scope.run(() => useTetris({ target, columns, seed: 1 }))
+    const { state, events, start } = scope.run(() =>
+      useTetris({ target, columns, seed: 1, persist: undefined }),
+    )
     const onLock = vi.fn()
     events.listen('lock', onLock)
 
@@ -127,6 +129,7 @@ describe('useTetris', () => {
     expect(target.value.tabIndex).toBe(0)
 
     scope.stop()
+    expect(localStorage).toHaveLength(0)
     expect([vi.getTimerCount(), sendKey(target.value, 'keydown', 'Space')]).toEqual([0, false])
   })
 })

@@ -84,14 +84,50 @@ describe('the game under way', () => {
     expect([named('game').length, named('record').length]).toEqual([0, 1])
   })
 
+  async function endAtOnce(props = {}) {
+    const game = await mountGame({ ...SPRINT, autostart: true, ...props })
+    game.wrapper.vm.tap('hardDrop')
+    return game
+  }
+
   it('is recorded on the next visit if the page closed as it ended', async () => {
-    const { named } = stubStorage()
-    const { wrapper } = await mountGame({ ...SPRINT, autostart: true })
-    wrapper.vm.tap('hardDrop')
-    wrapper.unmount()
+    const { items } = stubStorage()
+    const closing = await endAtOnce()
+    closing.wrapper.unmount()
+    const atClosing = Object.fromEntries(items)
+    await closing.settle()
+
+    const { named } = stubStorage(atClosing)
     expect(named('record')).toHaveLength(0)
     await (await mountGame(SPRINT)).settle()
     expect([named('game').length, named('record').length]).toEqual([0, 1])
+  })
+
+  it('is recorded though its component goes as it ends', async () => {
+    const { named } = stubStorage()
+    const { wrapper, settle } = await endAtOnce()
+    wrapper.unmount()
+    await settle()
+    expect([named('game').length, named('record').length]).toEqual([0, 1])
+  })
+
+  it('does not come back once it is over, however soon the next component comes', async () => {
+    const { named } = stubStorage()
+    ;(await endAtOnce()).wrapper.unmount()
+    const { state, settle } = await mountGame({ ...SPRINT, autostart: true })
+    await settle()
+    expect([state.status, named('record').length]).toEqual(['playing', 1])
+  })
+
+  it('is recorded under the storageKey that it was played with', async () => {
+    const { items } = stubStorage()
+    const { wrapper, settle } = await endAtOnce({ storageKey: 'first' })
+    await wrapper.setProps({ storageKey: 'second' })
+    await settle()
+    expect([...items.keys()].map((key) => key.split(':', 2).join())).toEqual([
+      'first,record',
+      'first,replay',
+    ])
   })
 
   it('if damaged, is set aside with a word, and a new game plays', async () => {

@@ -108,6 +108,15 @@ describe('settings', () => {
     expect(hasGravity()).toBe(false)
   })
 
+  it('are as they were, after play by ear is turned on and off again', async () => {
+    const own = { v: 1, gravity: false, speech: 'off' }
+    localStorage.setItem('tetris:settings', JSON.stringify(own))
+    const { click } = await mountGame()
+    await click('Play by ear')
+    await click('Play by ear')
+    expect(JSON.parse(localStorage.getItem('tetris:settings'))).toEqual(own)
+  })
+
   it('are offered as the settings prop says', async () => {
     expect((await mountGame({ settings: false })).text('.tetris-panel')).not.toContain('Settings')
     const { text } = await inSettings('Sound', { settings: ['look', 'sound'] })

@@ -1,7 +1,6 @@
 import { MODE_NAMES } from '../../game/modes'
 import { RULES_NAMES } from '../../game/ruleSets'
-import { THEMES } from '../../player/settings'
-import { LOCALES } from '../../player/settings'
+import { LOCALES, THEMES } from '../../player/settings'
 import { RENDERERS, type TetrisProps } from '../../props/props'
 
 export type Value = string | number | boolean

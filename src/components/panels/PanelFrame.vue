@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // The card over the well: a panel with the player's own buttons under it, or the settings.
 import { onUnmounted } from 'vue'
+import type { Settings } from '../../player/settings'
 import { injectGame } from '../context'
 import LazyPart from '../LazyPart.vue'
 import MuteButton from '../MuteButton.vue'
@@ -14,10 +15,16 @@ function openSettings(): void {
 }
 onUnmounted(() => (isInSettings.value = false))
 
-/** With no gravity there is time to listen. */
+/** With no gravity there is time to listen. A second press brings back what the first replaced. */
+let replaced: Settings = {}
 function toggleEar(): void {
-  const isOn = preferences.chosen.value.speech !== 'full'
-  preferences.change({ speech: isOn ? 'full' : undefined, gravity: isOn ? false : undefined })
+  const { speech, gravity } = preferences.settings.value
+  if (speech === 'full') {
+    preferences.change({ speech: replaced.speech, gravity: replaced.gravity })
+  } else {
+    replaced = { speech, gravity }
+    preferences.change({ speech: 'full', gravity: false })
+  }
 }
 </script>
 
