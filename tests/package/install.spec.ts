@@ -90,10 +90,11 @@ for (const [name, source] of Object.entries(SOURCES)) {
       }),
     )
 
+    page.setDefaultTimeout(30_000)
+    await page.addInitScript(() => localStorage.clear())
     for (const pinia of ['', '2', '3', '4']) {
       await page.goto(`/?pinia=${pinia}`)
       await expect(page.locator('canvas')).toBeVisible()
-      await page.evaluate(() => localStorage.clear())
       await page.getByRole('button', { name: 'Play', exact: true }).click()
       await type(page, 'Space Escape')
       await expect(page.locator('output')).toHaveText('900 points, 1 locked, 5 to come')
