@@ -39,6 +39,10 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  {
+    files: ['src/*.ts'],
+    rules: forbidImports('/app/', 'The site imports the library, never the other way.'),
+  },
   LAYERS.slice(0, -1).map((folder, index) => ({
     files: [`src/${folder}/**`],
     rules: forbidImports(

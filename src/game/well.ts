@@ -35,13 +35,11 @@ export function touchBottom(play: Play): boolean {
 
 /** How many pixels cubes could fall. */
 export function dropDistance(play: Play, cubeList: readonly Point[]): number {
-  const floor = play.options.rows * CUBE_SIZE
   let distance = Infinity
   for (const { left, top } of cubeList) {
     // Nothing lies above the stack, so the look can start there.
     let below = Math.max(top + CUBE_SIZE, play.memory.stackTop)
-    while (below < floor && below - top <= distance && !isBlocked(play, left, below))
-      below += CUBE_SIZE
+    while (below - top <= distance && !isBlocked(play, left, below)) below += CUBE_SIZE
     distance = Math.min(distance, below - top - CUBE_SIZE)
   }
   return distance
@@ -69,7 +67,7 @@ export function addToAllList({ state, memory }: Play, cubeList: readonly Cube[])
 export function setAllList(play: Play, allList: readonly Cube[]): void {
   const { options, state, memory } = play
   state.allList = memory.aboveList = []
-  state.matrix = new Array(options.rows).fill(new Array(options.columns).fill(0))
+  state.matrix = new Array<(0 | 1)[]>(options.rows).fill(new Array<0 | 1>(options.columns).fill(0))
   memory.stackTop = options.rows * CUBE_SIZE
   addToAllList(play, allList)
 }
@@ -89,9 +87,8 @@ export function fullRows({ options, state, memory }: Play): number[] {
 
 /** Takes rows out; each cube above drops one row for each that went beneath it. */
 export function removeRows(allList: readonly Cube[], rows: readonly number[]): readonly Cube[] {
-  if (rows.length === 0) return allList
   return allList
-    .filter((cube) => !rows.includes(cube.top / CUBE_SIZE))
+    .filter((cube) => !rows.includes(inSquares(cube.top)))
     .map((cube) => {
       const beneath = rows.filter((row) => row * CUBE_SIZE > cube.top).length
       return beneath === 0 ? cube : placeCube(cube, cube.left, cube.top + beneath * CUBE_SIZE)

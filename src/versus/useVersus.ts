@@ -1,5 +1,5 @@
 import { computed, watch, type ComputedRef } from 'vue'
-import type { Strength } from '../bot/strengths'
+import { STRENGTHS, type Strength } from '../bot/strengths'
 import type { Board } from '../components/context'
 import type { Host } from '../composables/useHost'
 import { usePlayerInput } from '../composables/usePlayerInput'
@@ -14,7 +14,9 @@ import { createMatch, type Match } from './match'
 import type { Opponent, TetrisVersusProps } from './props'
 import type { Seat } from './round'
 
-const OPPONENTS: readonly Opponent[] = [1, 2, 3, 4, 5, 'human']
+// A function, so that a site without versus is left with none of this.
+const checkOpponent = (given: unknown): Opponent =>
+  checkChoice<Opponent>('opponent', fromAttribute(given), [...STRENGTHS, 'human'])
 
 export interface Versus {
   readonly match: Match
@@ -30,11 +32,7 @@ export function useVersus(
   onRoundOver: (winner: Seat | null) => void,
 ): Versus {
   const { read, flag, notices, chosen } = preferences
-  const opponent = computed(
-    () =>
-      read(props.opponent, (given) => checkChoice('opponent', fromAttribute(given), OPPONENTS)) ??
-      2,
-  )
+  const opponent = computed(() => read(props.opponent, checkOpponent) ?? 2)
   const firstTo = computed(
     () => read(props.firstTo, (given) => checkInteger('firstTo', fromAttribute(given), 1, 99)) ?? 2,
   )

@@ -1,5 +1,6 @@
 // What a game costs before and between play. CI holds both, and the benchmark prints them.
 import { gzipSync } from 'node:zlib'
+import { trackTimers } from '../support/timers'
 
 /** Bytes of script and styles, gzipped and without Vue, fetched until the first piece has fallen a row. */
 export async function weighFirstPiece(page, url) {
@@ -15,28 +16,7 @@ export async function weighFirstPiece(page, url) {
 
 /** How many timer and frame callbacks run or are waiting when ready, paused and over. */
 export async function countIdleCallbacks(page, url) {
-  await page.addInitScript(() => {
-    window.waiting = new Set()
-    for (const [set, clear] of [
-      ['setTimeout', 'clearTimeout'],
-      ['setInterval', 'clearInterval'],
-      ['requestAnimationFrame', 'cancelAnimationFrame'],
-    ]) {
-      const [start, stop] = [window[set], window[clear]]
-      window[set] = (run, ...rest) => {
-        const id = start(
-          (...args) => {
-            if (set !== 'setInterval') window.waiting.delete(set + id)
-            run(...args)
-          },
-          ...rest,
-        )
-        window.waiting.add(set + id)
-        return id
-      }
-      window[clear] = (id) => (window.waiting.delete(set + id), stop(id))
-    }
-  })
+  await trackTimers(page)
   await page.goto(url)
 
   const counts = {}
@@ -46,7 +26,7 @@ export async function countIdleCallbacks(page, url) {
     let waiting
     for (let looks = 0; looks < 10 && waiting !== 0; looks++) {
       await page.waitForTimeout(300)
-      waiting = await page.evaluate(() => window.waiting.size)
+      waiting = await page.evaluate(() => window.timers.size)
     }
     counts[await page.evaluate(() => window.game.state.status)] = waiting
   }

@@ -1,3 +1,4 @@
+import { trackTimers } from '../support/timers'
 import { readFileSync } from 'node:fs'
 import { expect, expectDrawnAsStored, test, type } from './fixtures'
 import { openHost, setData, stateOf } from './host'
@@ -190,21 +191,7 @@ test(
   '200 mounts leave no listener, timer or node',
   { tag: '@chromium' },
   async ({ page, context }) => {
-    await page.addInitScript(() => {
-      window.timers = new Set()
-      for (const [set, clear] of [
-        ['setTimeout', 'clearTimeout'],
-        ['requestAnimationFrame', 'cancelAnimationFrame'],
-      ]) {
-        const [realSet, realClear] = [window[set], window[clear]]
-        window[set] = (run, delay) => {
-          const id = realSet((...args) => (window.timers.delete(set + id), run(...args)), delay)
-          window.timers.add(set + id)
-          return id
-        }
-        window[clear] = (id) => (window.timers.delete(set + id), realClear(id))
-      }
-    })
+    await trackTimers(page)
     await openHost(page, '<Tetris v-if="shown" ref="game" autostart />', { data: { shown: false } })
     const cdp = await context.newCDPSession(page)
     async function leftAfter(mounts) {

@@ -1,0 +1,25 @@
+/** Keeps `window.timers` to the timers and frame callbacks that are waiting in a page. */
+export async function trackTimers(page) {
+  await page.addInitScript(() => {
+    window.timers = new Set()
+    for (const [set, clear] of [
+      ['setTimeout', 'clearTimeout'],
+      ['setInterval', 'clearInterval'],
+      ['requestAnimationFrame', 'cancelAnimationFrame'],
+    ]) {
+      const [start, stop] = [window[set], window[clear]]
+      window[set] = (run, ...rest) => {
+        const id = start(
+          (...args) => {
+            if (set !== 'setInterval') window.timers.delete(set + id)
+            run(...args)
+          },
+          ...rest,
+        )
+        window.timers.add(set + id)
+        return id
+      }
+      window[clear] = (id) => (window.timers.delete(set + id), stop(id))
+    }
+  })
+}
