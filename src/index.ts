@@ -1,6 +1,6 @@
 /** `tetris-vue`: the components. Their styles are `tetris-vue/style.css`. */
 export { default as Tetris } from './layouts/Tetris.vue'
-export { default as TetrisDiagram } from './components/TetrisDiagram.vue'
+export { default as TetrisDiagram } from './components/TetrisDiagram'
 export { default as TetrisFumen } from './components/TetrisFumen.vue'
 export { default as TetrisHold } from './components/TetrisHold.vue'
 export { default as TetrisPanel } from './components/TetrisPanel.vue'

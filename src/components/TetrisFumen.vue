@@ -4,7 +4,7 @@ import { fromFumen } from '../fumen/convert'
 import type { Position } from '../game/position'
 import type { CubeSlots } from '../root/props/parts'
 import type { DiagramLookProps, TetrisFumenProps } from './diagram/props'
-import TetrisDiagram from './TetrisDiagram.vue'
+import TetrisDiagram from './TetrisDiagram'
 
 const props = defineProps<TetrisFumenProps>()
 /** The page shown, from 0. */

@@ -1,7 +1,11 @@
 /** `tetris-vue/element/diagram`: registers `<tetris-diagram>`. It loads nothing of the game. */
 import { defineAsyncComponent, h, type FunctionalComponent } from 'vue'
-import type { TetrisDiagramProps, TetrisFumenProps } from '../components/diagram/props'
-import TetrisDiagram from '../components/TetrisDiagram.vue'
+import {
+  DIAGRAM_PROPS,
+  type TetrisDiagramProps,
+  type TetrisFumenProps,
+} from '../components/diagram/props'
+import TetrisDiagram from '../components/TetrisDiagram'
 import styles from '../styles/index.css?inline'
 import { ComponentElement, type ElementDefinition } from './ComponentElement'
 
@@ -23,10 +27,7 @@ Diagram.inheritAttrs = false
 
 class DiagramElement extends ComponentElement {
   static override definition: ElementDefinition = {
-    propNames: [
-      'fumen',
-      ...Object.keys(TetrisDiagram.props as object).filter((name) => name !== 'pageModifiers'),
-    ],
+    propNames: ['fumen', ...Object.keys(DIAGRAM_PROPS)],
     styles: `${styles} :host { display: inline-flex; max-width: 100%; min-width: 0; vertical-align: top }`,
     fitStyles: ':host { display: flex }',
     resolve: (element) => [

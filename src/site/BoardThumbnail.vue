@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import WellPicture from '../components/diagram/WellPicture.vue'
+import { WellPicture } from '../components/diagram/WellPicture'
 import type { Cube } from '../game/pieces/cube'
 
 const { columns, rows } = defineProps<{ columns: number; rows: number; cubes: readonly Cube[] }>()

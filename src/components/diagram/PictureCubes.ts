@@ -1,4 +1,4 @@
-import { h, type FunctionalComponent, type VNode, type VNodeChild } from 'vue'
+import { h, type VNode, type VNodeChild } from 'vue'
 import { cubeStyle } from '../well/cubeStyle'
 import type { CubeSlot, MarkedCube } from './pages'
 
@@ -14,13 +14,8 @@ function renderCube(cube: MarkedCube, slot?: CubeSlot): VNode {
 }
 
 /** A page may have thousands of these squares, and a template would leave a comment node in each. */
-export const PictureCubes: FunctionalComponent<{
-  cubes: readonly MarkedCube[]
-  cubeSlot?: CubeSlot
-}> = ({ cubes, cubeSlot }) =>
-  h(
-    'span',
-    { class: 'tvue-origin' },
-    cubes.map((cube) => renderCube(cube, cubeSlot)),
-  )
+export function PictureCubes(props: { cubes: readonly MarkedCube[]; cubeSlot?: CubeSlot }): VNode {
+  const cubes = props.cubes.map((cube) => renderCube(cube, props.cubeSlot))
+  return h('span', { class: 'tvue-origin' }, cubes)
+}
 PictureCubes.props = ['cubes', 'cubeSlot']

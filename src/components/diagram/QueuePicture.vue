@@ -2,11 +2,11 @@
 // The held piece and the next ones, small, above a picture of a well.
 import { CUBE_SIZE } from '../../game/pieces/cube'
 import { SHAPE_DEFINITIONS } from '../../game/pieces/shapes'
-import { cubesOf, type CubeSlot } from './pages'
+import { cubesOf, type CubeSlot, type PieceLists } from './pages'
 import { PictureCubes } from './PictureCubes'
 
 defineProps<{
-  lists: Record<'hold' | 'preview', { label: string; shapes: readonly string[] }>
+  lists: PieceLists
   cubeSlot?: CubeSlot
 }>()
 

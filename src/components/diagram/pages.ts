@@ -15,7 +15,10 @@ export type MarkedCube = Cube & { readonly isMarked?: boolean }
 /** The `cube` slot, passed down as a prop. */
 export type CubeSlot = (scope: { cube: Cube }) => unknown
 
-export interface DiagramPage {
+/** The held piece and the next ones. */
+export type PieceLists = Record<'hold' | 'preview', { label: string; shapes: readonly string[] }>
+
+interface DiagramPage {
   /** Rows of marks from the floor up, with the piece drawn in. A picked-out cube is a small letter. */
   readonly marks: readonly string[]
   /** How many columns its board has, if it has any row. */
@@ -25,6 +28,16 @@ export interface DiagramPage {
   readonly comment: string
 }
 
+/** The pages, and the room that each keeps so that a turn moves nothing. */
+export interface Pages {
+  readonly pages: readonly DiagramPage[]
+  readonly columns: number
+  readonly rows: number
+  readonly hasPieces: boolean
+  /** The longest caption. */
+  readonly longest: string
+}
+
 const MAX_COLUMNS = 40
 export const MAX_ROWS = 60
 const WELL_ROWS = 20
@@ -32,6 +45,9 @@ const MIRRORED = 'JLJSZSjljszs'
 
 export const mirrorShape = (mark: string): string =>
   MIRRORED.includes(mark) ? MIRRORED[MIRRORED.indexOf(mark) + 1]! : mark
+
+/** Most marks are capitals already, and changing case is slow. */
+export const shapeOf = (mark: string): string => (mark < 'a' ? mark : mark.toUpperCase())
 
 export const colorOf = (shape: string): string =>
   PIECE_COLORS[SHAPE_NAMES.indexOf(shape as 'I')] ?? GARBAGE.color
@@ -47,7 +63,7 @@ function readRows(board: unknown = []): string[] {
   })
 }
 
-export function readPage(position: unknown): DiagramPage {
+function readPage(position: unknown): DiagramPage {
   const { board, piece, hold, queue = [], comment } = checkObject('page', position)
   const checkShape = (shape: unknown): string => checkChoice('shape', shape, SHAPE_NAMES)
   const rows = readRows(board)
@@ -81,6 +97,22 @@ export function readPage(position: unknown): DiagramPage {
   }
 }
 
+export function readPages(positions: unknown): Pages {
+  // From `<TetrisFumen>`, for a fumen that it cannot read.
+  if (positions instanceof Error) throw positions
+  const pages = checkList('pages', positions, 1, 20_000).map(readPage)
+  return {
+    pages,
+    columns: Math.max(...pages.map(({ columns = 10 }) => columns)),
+    rows: Math.max(4, ...pages.map(({ marks }) => marks.length + 1)),
+    hasPieces: pages.some(({ hold, queue }) => hold || queue[0]),
+    longest: pages.reduce(
+      (text, { comment }) => (comment.length > text.length ? comment : text),
+      '',
+    ),
+  }
+}
+
 /** The bottom `rows` of a page, top first, each with `columns` marks. */
 export function gridOf(
   { marks }: DiagramPage,
@@ -100,7 +132,7 @@ export function cubesOf(grid: readonly string[]): MarkedCube[] {
     for (let column = 0; column < marks.length; column++) {
       const mark = marks[column]!
       if (mark === '.') continue
-      const shape = mark.toUpperCase()
+      const shape = shapeOf(mark)
       cubes.push({
         id: row * marks.length + column,
         left: column * CUBE_SIZE,

@@ -1,4 +1,5 @@
 /** The props of the diagrams. These comments are what an editor shows. */
+import type { PropType } from 'vue'
 import type { Position } from '../../game/position'
 import type { LookProps } from '../../root/props/props'
 
@@ -28,3 +29,28 @@ export interface TetrisFumenProps extends DiagramLookProps {
   /** A fumen, or a link to one. */
   fumen?: string
 }
+
+/** `v-model:page`. */
+export interface PageModel {
+  /** The page shown, from 0. */
+  page?: number | `${number}`
+  pageModifiers?: object
+  'onUpdate:page'?: (page: number) => void
+}
+
+/** The diagram checks each value itself. */
+export const DIAGRAM_PROPS = {
+  board: null,
+  pages: null,
+  page: null,
+  rows: null,
+  mirror: [Boolean, String] as PropType<DiagramLookProps['mirror']>,
+  label: null,
+  size: null,
+  theme: null,
+  locale: null,
+  messages: null,
+}
+
+/** The listener is a prop, to tell whether the site controls the page. */
+export const MODEL_PROPS = { pageModifiers: null, 'onUpdate:page': null }

@@ -2,7 +2,7 @@
 // A small picture of the well before a move, with the piece in its place and the reason drawn on it.
 import { computed } from 'vue'
 import { isMarked, type Judgement } from '../../bot/review/judge'
-import WellPicture from '../../components/diagram/WellPicture.vue'
+import { WellPicture } from '../../components/diagram/WellPicture'
 import { boundsOf, CUBE_SIZE, moveCubes, samePosition, type Cube } from '../../game/pieces/cube'
 import { GARBAGE } from '../../game/pieces/shapes'
 import type { GameState } from '../../game/state'

@@ -1,4 +1,4 @@
-import { computed, shallowRef, type ComputedRef, type Ref } from 'vue'
+import { computed, shallowRef, watchPostEffect, type ComputedRef, type Ref } from 'vue'
 import { DEFAULT_HANDLING, HANDLING_NAMES, mergeHandling, type Handling } from '../../game/handling'
 import type { GameOptions } from '../../game/options'
 import { KICK_NAMES } from '../../game/pieces/kicks'
@@ -7,7 +7,7 @@ import { computedByValue } from '../../utils/computedByValue'
 import type { Page } from '../page'
 import { checkNames, checkTheme, fromAttribute, type PropReader } from '../props/propReader'
 import { SETTINGS_GROUPS, type SettingsGroup } from '../props/props'
-import { useSiteLocale } from '../texts/language'
+import { createSiteLocale } from '../texts/language'
 import {
   DEFAULT_SETTINGS,
   PREVIEW_COUNTS,
@@ -59,7 +59,11 @@ export function useSettings(
     const entries = Object.entries({ ...stored.value, ...changes })
     stored.value = Object.fromEntries(entries.filter(([, value]) => value !== undefined))
   }
-  const siteLocale = useSiteLocale(props, element)
+  const { locale: siteLocale, observe } = createSiteLocale(props)
+  watchPostEffect((onCleanup) => {
+    const observer = element.value && observe(element.value)
+    onCleanup(() => observer?.disconnect())
+  })
 
   const fromProps = computed((): SettingValues => {
     const theme = props.read('theme', checkTheme) ?? 'auto'

@@ -12,7 +12,9 @@ import { useTranslations, type Translations } from './useTranslations'
 
 /** The game's texts, in the language that applies now. */
 export interface Texts<Key extends string = BaseKey>
-  extends Translator<Key>, Omit<Translations, 'tables' | 'ask'> {
+  extends Translator<Key>, Pick<Translations, 'show'> {
+  readonly locale: ComputedRef<string>
+  readonly isLoading: ComputedRef<boolean>
   /** Whether the texts on screen are built in, and so run from left to right. */
   readonly isBuiltIn: ComputedRef<boolean>
   /** What is printed on the key or pad button with this `code`. */
@@ -33,7 +35,8 @@ export function createTexts(props: PropReader, settings: Settings, notices: Noti
     en,
     notices.reportLoad,
   )
-  const { locale, isLoading } = language
+  const locale = computed(language.locale)
+  const isLoading = computed(language.isLoading)
   const isBuiltIn = computed(() => matchLocale(locale.value) !== undefined)
   const layout = shallowRef<ReadonlyMap<string, string>>()
 

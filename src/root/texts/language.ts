@@ -1,4 +1,4 @@
-import { computed, shallowRef, watchPostEffect, type Ref } from 'vue'
+import { computed, shallowRef, type ComputedRef } from 'vue'
 import { throwInvalid } from '../../game/check'
 import { ancestorsOf } from '../../utils/ancestors'
 import type { PropReader } from '../props/propReader'
@@ -51,24 +51,28 @@ function languageAround(element: HTMLElement): string {
   return matchLocale(marked.getAttribute('lang') ?? '') ?? 'en'
 }
 
-/** The `locale` prop, or else the built-in language for the `lang` around `target`, kept up to date. */
-export function useSiteLocale(
+export interface SiteLocale {
+  /** The `locale` prop, or else the built-in language for the `lang` around the observed element. */
+  readonly locale: ComputedRef<string>
+  observe(element: HTMLElement): MutationObserver
+}
+
+export function createSiteLocale(
   props: Pick<PropReader<Pick<LookProps, 'locale' | 'messages'>>, 'raw' | 'read'>,
-  target: Readonly<Ref<HTMLElement | null | undefined>>,
-): Readonly<Ref<string>> {
+): SiteLocale {
   const language = shallowRef('en')
-  watchPostEffect((onCleanup) => {
-    const element = target.value
-    if (!element) return
-    const update = (): string => (language.value = languageAround(element))
-    update()
-    const observer = new MutationObserver(update)
-    observer.observe(document.documentElement, { attributeFilter: ['lang'], subtree: true })
-    onCleanup(() => observer.disconnect())
-  })
-  return computed(
-    () =>
-      props.read('locale', (tag) => checkLocale(tag, Boolean(props.raw('messages')))) ??
-      language.value,
-  )
+  return {
+    locale: computed(
+      () =>
+        props.read('locale', (tag) => checkLocale(tag, Boolean(props.raw('messages')))) ??
+        language.value,
+    ),
+    observe(element) {
+      const update = (): string => (language.value = languageAround(element))
+      update()
+      const observer = new MutationObserver(update)
+      observer.observe(document.documentElement, { attributeFilter: ['lang'], subtree: true })
+      return observer
+    },
+  }
 }

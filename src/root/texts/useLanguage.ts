@@ -1,4 +1,4 @@
-import { computed, shallowRef, watch, type Ref } from 'vue'
+import { computed, shallowRef, type Ref } from 'vue'
 import type { Locale } from './language'
 import type { TextTable } from './translator'
 
@@ -10,26 +10,38 @@ export interface Language {
 export const ENGLISH: Language = { locale: 'en', texts: {} }
 
 /**
- * Loads the language that `wanted` names, once it names one. Until that comes, and if it fails, the
- * language before it stays. Before the first there is none, so that English does not flash.
+ * The language that `wanted` names, which loads when it is first read. Until it comes, and if it fails,
+ * the language before it stays. Before the first there is none, so that English does not flash.
  */
 export function useLanguage(
   wanted: () => Locale | undefined,
   importLanguage: (locale: Locale) => Promise<{ default: TextTable }>,
   onError: (retry: () => void) => void,
 ): Readonly<Ref<Language | undefined>> {
-  const shown = shallowRef<Language>()
+  let asked: Locale | undefined
+  /** It has no texts if they failed to load. */
+  const answer = shallowRef<Partial<Language>>({})
 
   async function load(): Promise<void> {
-    const locale = wanted()
-    if (locale === 'en') shown.value = ENGLISH
-    if (!locale || locale === shown.value?.locale) return
+    const locale = asked
+    if (!locale || locale === 'en') return
     const module = await importLanguage(locale).catch(() => undefined)
-    if (locale !== wanted()) return
+    if (locale !== asked) return
     if (!module) onError(load)
-    shown.value = module ? { locale, texts: module.default } : (shown.value ?? ENGLISH)
+    answer.value = { locale, texts: module?.default }
   }
-  watch(wanted, load, { immediate: true })
 
-  return computed(() => (wanted() === 'en' ? ENGLISH : shown.value))
+  function ask(locale: Locale | undefined, shown?: Language): void {
+    if (locale === asked) return
+    asked = locale
+    if (locale !== shown?.locale) void load()
+  }
+
+  return computed((before) => {
+    const locale = wanted()
+    ask(locale, before)
+    if (locale === 'en') return ENGLISH
+    if (!locale || answer.value.locale !== locale) return before
+    return answer.value.texts ? (answer.value as Language) : (before ?? ENGLISH)
+  })
 }

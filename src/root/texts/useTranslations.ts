@@ -1,15 +1,15 @@
-import { computed, shallowRef, type ComputedRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { checkObject, throwInvalid } from '../../game/check'
-import { matchLocale } from './language'
+import { matchLocale, type Locale } from './language'
 import { BLANK, type Placeholders, type TextSources, type TextTable } from './translator'
-import { ENGLISH, useLanguage } from './useLanguage'
+import { ENGLISH, useLanguage, type Language } from './useLanguage'
 
 /** The site's messages and the built-in language behind them. */
 export interface Translations extends TextSources {
   /** The language on screen. */
-  readonly locale: ComputedRef<string>
+  locale(): string
   /** The texts are blank, so what is said now must be said again. */
-  readonly isLoading: ComputedRef<boolean>
+  isLoading(): boolean
   /** The texts are in a page now, so their language is needed. A served page shows English meanwhile. */
   show(isServed: boolean): void
 }
@@ -44,26 +44,20 @@ export function useTranslations(
   onError: (retry: () => void) => void = () => {},
 ): Translations {
   const messages = computed(() => readMessages(checkMessages))
-  const builtIn = computed(() => {
-    const isWhole = messages.value && Object.keys(english).every((key) => key in messages.value!)
-    return (!isWhole && matchLocale(wanted())) || 'en'
-  })
   const shown = shallowRef<{ isServed: boolean }>()
-  const loaded = useLanguage(
-    () => shown.value && builtIn.value,
-    (locale) => FILES[`../../locales/${locale}.ts`]!(),
-    onError,
-  )
-  const language = computed(
-    () => loaded.value ?? (shown.value?.isServed === false ? undefined : ENGLISH),
-  )
-  const tables = computed(() => [messages.value ?? {}, language.value?.texts ?? BLANK])
+  function builtIn(): Locale | undefined {
+    const isWhole = messages.value && Object.keys(english).every((key) => key in messages.value!)
+    return shown.value && ((!isWhole && matchLocale(wanted())) || 'en')
+  }
+  const loaded = useLanguage(builtIn, (locale) => FILES[`../../locales/${locale}.ts`]!(), onError)
+  const language = (): Language | undefined =>
+    loaded.value ?? (shown.value?.isServed === false ? undefined : ENGLISH)
   return {
-    locale: computed(() => (messages.value ? wanted() : (language.value?.locale ?? wanted()))),
-    isLoading: computed(() => !language.value),
+    locale: () => (messages.value ? wanted() : (language()?.locale ?? wanted())),
+    isLoading: () => !language(),
     ask: (key, values) =>
       messages.value && readMessages((given) => askMessages(given, key, values)),
-    tables: () => tables.value,
+    tables: () => [messages.value ?? {}, language()?.texts ?? BLANK],
     show: (isServed) => (shown.value = { isServed }),
   }
 }

@@ -1,3 +1,4 @@
+import { watchEffect } from 'vue'
 import type { TextTable } from '../../root/texts/translator'
 import { useLanguage } from '../../root/texts/useLanguage'
 import { learnTexts } from '../locales/en/learn'
@@ -12,6 +13,8 @@ export const lessonLanguage = useLanguage(
   (wanted) => FILES[`../locales/lessons/${wanted}.ts`]!(),
   () => (failedLocale.value = locale.value),
 )
+// It follows the site's language on other pages too, so that a return to Learn shows no old one.
+watchEffect(() => lessonLanguage.value)
 
 export const { t, number, list } = pageTexts(
   { ...learnTexts, ...lessonTexts },

@@ -3,7 +3,7 @@
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { dealOpener, findAdvice, type Advice } from '../../../bot/openers/deal'
 import StatValue from '../../../components/sides/StatValue.vue'
-import TetrisDiagram from '../../../components/TetrisDiagram.vue'
+import TetrisDiagram from '../../../components/TetrisDiagram'
 import { randomSeed } from '../../../game/rules/random'
 import ProgressProblem from '../../progress/ProgressProblem.vue'
 import { useProgress } from '../../progress/useProgress'
