@@ -19,7 +19,11 @@ export const failedLocale = refAutoReset<Locale | undefined>(undefined, NOTICE_T
 export const language = useLanguage(
   () => wantedLocale.value,
   (wanted) => FILES[`./locales/${wanted}.ts`]!(),
-  () => (failedLocale.value = wantedLocale.value),
+  () => {
+    // A second failure of the same language must reach the watchers too.
+    failedLocale.value = undefined
+    failedLocale.value = wantedLocale.value
+  },
 )
 /** The language on screen. */
 export const locale = computed(() => language.value?.locale ?? 'en')

@@ -169,6 +169,9 @@ test('a language that does not load leaves the working one, and says why', async
   await chooseLanguage(page, 'fr')
   await expect(page.locator('.masthead').getByRole('alert')).toContainText('Français wurde nicht')
   await expect(page.locator('.masthead select')).toHaveValue('de')
+  // Again, while the notice is still shown.
+  await chooseLanguage(page, 'fr')
+  await expect(page.locator('.masthead select')).toHaveValue('de')
   await page.reload()
   await expect(button(page, 'Optionen')).toBeVisible()
   expect(problems.splice(0).filter((text) => !/Failed to load|Loading failed/.test(text))).toEqual(
