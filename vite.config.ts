@@ -30,7 +30,7 @@ const COMPILER_OPTIONS = {
   hoistStatic: false,
 }
 
-// `<Tetris>` brings two features with it that `<TetrisRoot>` loads on demand.
+// `<Tetris>` brings some files with it that `<TetrisRoot>` or a diagram loads on demand.
 const CHECKS = { ineffectiveDynamicImport: false }
 
 function inSource(path: string): string {
@@ -72,7 +72,7 @@ const site: ViteUserConfig = {
 // own, so what one of them needs at once can stay on demand for another.
 const PARTS = Object.fromEntries(
   readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .filter((path) => /(Tetris\w*\.vue|useTetris\.ts|^locales.\w\w(-\w\w)?\.ts)$/.test(path))
+    .filter((path) => /(Tetris\w*\.(vue|ts)|^locales.\w\w(-\w\w)?\.ts)$/.test(path))
     .map((path) => [`parts/${parse(path).name}`, `src/${path}`]),
 )
 

@@ -52,6 +52,8 @@ export default /* @__PURE__ */ defineComponent<
       () => siteLocale.locale.value,
       (check) => props.read('messages', check),
       diagramTexts,
+      // VitePress preloads all that a page can import in one step, which would be every language.
+      async (wanted) => (await import('../root/texts/importLanguage')).importLanguage(wanted),
     )
     // A diagram cannot tell that it was served, so it always shows English while its language loads.
     language.show(true)

@@ -17,6 +17,21 @@ for (const [name, most] of Object.entries(MOST_BYTES)) {
   })
 }
 
+test('a site that preloads what a diagram imports does not get every language', async ({
+  page,
+}) => {
+  const scripts = []
+  page.on(
+    'response',
+    (response) => /assets.*js$/.test(response.url()) && scripts.push(response.text()),
+  )
+  await page.goto(pages.urlOf('diagram'))
+  expect((await Promise.all(scripts)).join('').match(/\bimport\(/g)).toHaveLength(1)
+
+  await page.evaluate(() => (document.documentElement.lang = 'de'))
+  await expect(page.getByRole('img')).toHaveAttribute('lang', 'de')
+})
+
 test('no timer or frame callback waits when ready, paused or over', async ({ page }) => {
   expect(await countIdleCallbacks(page, pages.urlOf('ours'))).toEqual({
     ready: 0,

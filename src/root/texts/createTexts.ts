@@ -6,6 +6,7 @@ import type { MessageKey, PluralKey } from '../../locales/messages'
 import type { Notices } from '../notices'
 import type { PropReader } from '../props/propReader'
 import type { Settings } from '../settings/useSettings'
+import { importLanguage } from './importLanguage'
 import { matchLocale } from './language'
 import { createTranslator, type Translator } from './translator'
 import { useTranslations, type Translations } from './useTranslations'
@@ -33,6 +34,7 @@ export function createTexts(props: PropReader, settings: Settings, notices: Noti
     // The site's messages are in the site's language, so they do not apply to one the player picks.
     (check) => (settings.stored.value.locale ? undefined : props.read('messages', check)),
     en,
+    importLanguage,
     notices.reportLoad,
   )
   const locale = computed(language.locale)

@@ -7,6 +7,8 @@ export interface Language {
   readonly texts: TextTable
 }
 
+export type ImportLanguage = (locale: Locale) => Promise<{ default: TextTable }>
+
 export const ENGLISH: Language = { locale: 'en', texts: {} }
 
 /**
@@ -15,7 +17,7 @@ export const ENGLISH: Language = { locale: 'en', texts: {} }
  */
 export function useLanguage(
   wanted: () => Locale | undefined,
-  importLanguage: (locale: Locale) => Promise<{ default: TextTable }>,
+  importLanguage: ImportLanguage,
   onError: (retry: () => void) => void,
 ): Readonly<Ref<Language | undefined>> {
   let asked: Locale | undefined

@@ -2,7 +2,7 @@ import { computed, shallowRef } from 'vue'
 import { checkObject, throwInvalid } from '../../game/check'
 import { matchLocale, type Locale } from './language'
 import { BLANK, type Placeholders, type TextSources, type TextTable } from './translator'
-import { ENGLISH, useLanguage, type Language } from './useLanguage'
+import { ENGLISH, useLanguage, type ImportLanguage, type Language } from './useLanguage'
 
 /** The site's messages and the built-in language behind them. */
 export interface Translations extends TextSources {
@@ -13,11 +13,6 @@ export interface Translations extends TextSources {
   /** The texts are in a page now, so their language is needed. A served page shows English meanwhile. */
   show(isServed: boolean): void
 }
-
-const FILES = import.meta.glob<{ default: TextTable }>([
-  '../../locales/*.ts',
-  '!**/{index,messages}.ts',
-])
 
 function checkMessages(given: unknown): TextTable {
   if (typeof given === 'function') return {}
@@ -41,6 +36,7 @@ export function useTranslations(
   wanted: () => string,
   readMessages: <Value>(check: (given: unknown) => Value) => Value | undefined,
   english: TextTable,
+  importLanguage: ImportLanguage,
   onError: (retry: () => void) => void = () => {},
 ): Translations {
   const messages = computed(() => readMessages(checkMessages))
@@ -49,7 +45,7 @@ export function useTranslations(
     const isWhole = messages.value && Object.keys(english).every((key) => key in messages.value!)
     return shown.value && ((!isWhole && matchLocale(wanted())) || 'en')
   }
-  const loaded = useLanguage(builtIn, (locale) => FILES[`../../locales/${locale}.ts`]!(), onError)
+  const loaded = useLanguage(builtIn, importLanguage, onError)
   const language = (): Language | undefined =>
     loaded.value ?? (shown.value?.isServed === false ? undefined : ENGLISH)
   return {
