@@ -21,6 +21,7 @@ const KEYS = [
   ...['ArrowLeft', 'ArrowRight', 'ArrowDown', 'ArrowUp', 'KeyZ', 'KeyC', 'Space', 'Space', 'Space'],
   ...['Enter', 'Enter', 'Escape', 'KeyR', 'KeyU', 'KeyH', 'Digit1', 'Digit0'],
 ]
+/** The backup's is the last on the page. */
 const IMPORT = 'button + label input[type=file]'
 
 async function open(tab, path) {
@@ -69,7 +70,8 @@ function createVisitor(tabs, random) {
     for (const key of keys) await tab.keyboard.press(key)
   }
 
-  async function solve(path, solution) {
+  /** An opener has no set solution. */
+  async function solve(path, solution = ['hardDrop']) {
     await open(tab, path)
     await press(solution.map((action) => DEFAULT_KEYS[action][0]))
   }
@@ -87,7 +89,7 @@ function createVisitor(tabs, random) {
   async function importFile() {
     await open(tab, 'records')
     const text = given(JSON.stringify(BACKUP_2), mutate.json)
-    await tab.locator(IMPORT).first().evaluate(chooseFile, text)
+    await tab.locator(IMPORT).last().evaluate(chooseFile, text)
   }
 
   /** A small screen hides the header during play, and the language should change then too. */
@@ -158,7 +160,7 @@ function findUnfilledText() {
 async function exportFrom(tab) {
   await open(tab, 'records')
   const saving = tab.waitForEvent('download')
-  await tab.locator('button:has(+ label input[type=file])').first().dispatchEvent('click')
+  await tab.locator('button:has(+ label input[type=file])').last().dispatchEvent('click')
   return JSON.parse(readFileSync(await (await saving).path(), 'utf8'))
 }
 
