@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test, type } from '../browser/fixtures'
-import { copyCheckout, pack, run } from './pack'
+import { copyCheckout, pack, packBuilt, run } from './pack'
 
 const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
 const TOOLS = [
@@ -76,7 +76,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
 }
 
 test('publint and attw find nothing', () => {
-  const tarball = pack(scratch)
+  const tarball = packBuilt(scratch)
   run(scratch, 'npm', 'install', '--prefix', scratch, 'publint@0.3', '@arethetypeswrong/cli@0.18')
   expect(run(scratch, 'npx', 'publint', 'run', tarball, '--strict')).toContain('All good')
   run(

@@ -8,7 +8,7 @@ import { createGame } from '../../src/game/game'
 import { readJson, writeJson } from '../../src/game/save/base64'
 import { withChecksum } from '../../src/game/save/envelope'
 import { expect, test } from '../browser/fixtures'
-import { pack, run } from './pack'
+import { packBuilt, run } from './pack'
 
 const WEEK = '2030-01-07'
 const NAME = '<b>Marr</b> & "co"'
@@ -21,7 +21,7 @@ test.use({ actionTimeout: 15_000 })
 
 test.beforeAll(() => {
   scratch = mkdtempSync(join(tmpdir(), 'tetris-vue-'))
-  const tarball = pack(scratch)
+  const tarball = packBuilt(scratch)
   app = join(scratch, 'app')
   cpSync(join(scratch, 'checkout/examples/leaderboard'), app, { recursive: true })
   run(app, 'npm', 'install', tarball)

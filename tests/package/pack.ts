@@ -34,9 +34,20 @@ export function copyCheckout(scratch) {
   return copy
 }
 
+const tarballOf = (copy) =>
+  join(copy, run(copy, 'npm', 'pack', '--silent').trim().split('\n').at(-1))
+
 /** Packs the library as a release would, and returns the path of the tarball. */
 export function pack(scratch) {
   const copy = copyCheckout(scratch)
   run(copy, 'npm', 'ci', '--ignore-scripts')
-  return join(copy, run(copy, 'npm', 'pack', '--silent').trim().split('\n').at(-1))
+  return tarballOf(copy)
+}
+
+/** Packs the library that is built already, which is much quicker. */
+export function packBuilt(scratch) {
+  const copy = copyCheckout(scratch)
+  cpSync('dist/lib', join(copy, 'dist/lib'), { recursive: true })
+  run(copy, 'npm', 'pkg', 'delete', 'scripts.prepare')
+  return tarballOf(copy)
 }
