@@ -2,7 +2,7 @@ import { computed, shallowRef } from 'vue'
 import { checkObject, throwInvalid } from '../../game/check'
 import { matchLocale, type Locale } from './language'
 import { BLANK, type Placeholders, type TextSources, type TextTable } from './translator'
-import { ENGLISH, useLanguage, type ImportLanguage, type Language } from './useLanguage'
+import { ENGLISH, useLanguage, type ImportLanguage } from './useLanguage'
 
 /** The site's messages and the built-in language behind them. */
 export interface Translations extends TextSources {
@@ -46,14 +46,16 @@ export function useTranslations(
     return shown.value && ((!isWhole && matchLocale(wanted())) || 'en')
   }
   const loaded = useLanguage(builtIn, importLanguage, onError)
-  const language = (): Language | undefined =>
-    loaded.value ?? (shown.value?.isServed === false ? undefined : ENGLISH)
+  // Cached, so that English before `show` and after it is no change, and no text renders again.
+  const language = computed(
+    () => loaded.value ?? (shown.value?.isServed === false ? undefined : ENGLISH),
+  )
   return {
-    locale: () => (messages.value ? wanted() : (language()?.locale ?? wanted())),
-    isLoading: () => !language(),
+    locale: () => (messages.value ? wanted() : (language.value?.locale ?? wanted())),
+    isLoading: () => !language.value,
     ask: (key, values) =>
       messages.value && readMessages((given) => askMessages(given, key, values)),
-    tables: () => [messages.value ?? {}, language()?.texts ?? BLANK],
+    tables: () => [messages.value ?? {}, language.value?.texts ?? BLANK],
     show: (isServed) => (shown.value = { isServed }),
   }
 }
