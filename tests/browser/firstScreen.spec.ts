@@ -112,7 +112,7 @@ for (const [options, title] of [
 test('the daily and the next rival are in sight, and fade during play', async ({ page }) => {
   await page.goto('./')
   await expect(link(page, 'Blip Next rival')).toHaveAttribute('href', '#/ladder/blip')
-  await page.getByRole('link', { name: /Daily.*Streak: 0/ }).click()
+  await page.getByRole('link', { name: /Daily.*Sprint/ }).click()
   await expect(picker(page)).toContainText('Daily')
   await play(page, 'Space')
   await page.mouse.move(640, 400)

@@ -23,6 +23,7 @@ const { today, shownDay, results } = defineProps<{
 
 const { next, beaten } = useLadder()
 const week = computed(() => [-6, -5, -4, -3, -2, -1, 0].map((days) => addDays(today, days)))
+const streak = computed(() => currentStreak(results, today))
 const daily = computed(() => {
   if (shownDay && shownDay !== today) return { to: playPathOf(today), name: t('playToday') }
   if (shownDay || results.has(today)) return { to: '/daily', name: t('dailyCalendar') }
@@ -35,7 +36,7 @@ const daily = computed(() => {
     <!-- The router would take a link with only another query for the present page. -->
     <RouterLink class="button" :to="daily.to" :aria-current="undefined">
       <strong>{{ daily.name }}</strong>
-      <span class="note">{{ t('streakCount', { count: currentStreak(results, today) }) }}</span>
+      <span class="note">{{ streak > 0 ? t('streakCount', { count: streak }) : t('sprint') }}</span>
       <span class="pips"
         ><i v-for="day in week" :key="day" :class="{ won: results.has(day) }"
       /></span>
