@@ -53,8 +53,13 @@ export async function readWithReplays(finished: IDBObjectStore): Promise<StoredG
   const replays = finished.transaction.objectStore('replays')
   const games: StoredGame[] = []
   for (const batch of batchesOf(await readInPages<FinishedGame>(finished), 100)) {
-    const saves = await Promise.all(batch.map(({ id }) => resultOf(replays.get(id))))
-    games.push(...batch.map((game, index) => ({ ...game, save: saves[index] })))
+    // Both stores are in the order of the ids. A request for each replay would take far longer.
+    const range = IDBKeyRange.bound(batch[0]!.id, batch.at(-1)!.id)
+    const [ids, saves] = await Promise.all([
+      resultOf(replays.getAllKeys(range)),
+      resultOf(replays.getAll(range)),
+    ])
+    games.push(...batch.map((game) => ({ ...game, save: saves[ids.indexOf(game.id)] })))
   }
   return games
 }
