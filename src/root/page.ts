@@ -1,5 +1,5 @@
 import { hasInjectionContext, inject, provide, type InjectionKey } from 'vue'
-import type { Memory } from '../storage/gameStorage'
+import type { StorageState } from '../storage/gameStorage'
 import type { GroupOf } from '../storage/history/finishedGame'
 import type { UnfinishedGame } from '../storage/unfinishedGames'
 
@@ -7,16 +7,15 @@ import type { UnfinishedGame } from '../storage/unfinishedGames'
 export type StudyTopic =
   'flat' | 'well' | 'downstack' | 'dig' | 'spin' | 'spinPuzzles' | 'digPuzzles' | 'drill'
 
-/** What stands in for storage where that fails. It lasts from route to route. */
-export interface MemoryFallback {
-  readonly memory: Memory
+/** What the site's storages share. It lasts from route to route. */
+export interface SharedStorage extends StorageState {
   /** The problems that the player has been told of. */
   readonly reported: Set<string>
 }
 
 /** What our own site tells the games on its pages, beyond their public props. */
 export interface Page {
-  readonly fallback?: MemoryFallback
+  readonly sharedStorage?: SharedStorage
   /** The game is all that the page is for, so a pad reaches it wherever the focus is. */
   readonly isOneGame?: boolean
   /** The page has its own switch for gravity, so the `gravity` prop decides. */

@@ -9,9 +9,9 @@ import type { Root } from './context'
 export function storageOf({
   storage,
   notices,
-  page: { fallback },
+  page: { sharedStorage },
 }: Root): Readonly<Ref<GameStorage>> {
-  const reported = fallback?.reported ?? new Set<string>()
+  const reported = sharedStorage?.reported ?? new Set<string>()
 
   function reportOnce(problem: StorageProblem): void {
     if (!reported.has(problem)) notices.shown.value = problem
@@ -20,6 +20,6 @@ export function storageOf({
 
   const { key } = storage
   return (storage.entries ??= computed(() =>
-    createGameStorage(key.value, reportOnce, key.value ? fallback?.memory : undefined),
+    createGameStorage(key.value, reportOnce, key.value ? sharedStorage : undefined),
   ))
 }

@@ -1,5 +1,6 @@
 import { createApp } from 'vue'
-import { PAGE, type MemoryFallback } from '../root/page'
+import { PAGE, type SharedStorage } from '../root/page'
+import { createStorageState } from '../storage/gameStorage'
 import '../styles/index.css'
 import App from './App.vue'
 import { useIsBusy } from './offline/useIsBusy'
@@ -12,11 +13,11 @@ import './styles/play.css'
 
 const app = createApp(App)
 const router = createSiteRouter()
-const fallback: MemoryFallback = { memory: new Map(), reported: new Set() }
+const sharedStorage: SharedStorage = { ...createStorageState(), reported: new Set() }
 const pageState = createPageState()
-app.provide(PAGE, { fallback })
+app.provide(PAGE, { sharedStorage })
 app.provide(PAGE_STATE, pageState)
 app.use(router)
 app.mount('#app')
 
-if (import.meta.env.PROD) workOffline(useIsBusy(router, fallback, pageState.backup))
+if (import.meta.env.PROD) workOffline(useIsBusy(router, sharedStorage, pageState.backup))

@@ -3,5 +3,5 @@ import { createGameStorage, type GameStorage, type StorageProblem } from '../sto
 
 /** The storage that the site's games use. A page with a game needs no `report`: the game reports. */
 export function useSiteStorage(report: (problem: StorageProblem) => void = () => {}): GameStorage {
-  return createGameStorage('tetris', report, injectPage().fallback?.memory)
+  return createGameStorage('tetris', report, injectPage().sharedStorage)
 }

@@ -8,17 +8,30 @@ const STORAGE_VERSION = 2
 export type Entry = Record<string, unknown>
 export type StorageProblem = 'cannotKeep' | 'storageFull' | 'setAside' | 'databaseFailed'
 
-/** Entries that the browser refused, each with the stored text that it was to replace. */
-export type Memory = Map<string, { readonly text: string; readonly replaces: string | null }>
-
-/** If it throws, the entry is set aside, unless it is from a later release. */
-export type Check<T> = (entry: Entry, name: string) => T | undefined
+/**
+ * If it throws, the entry is set aside, unless it is from a later release. `before` is what it gave
+ * before the entry last changed.
+ */
+export type Check<T> = (entry: Entry, name: string, before?: T) => T | undefined
 
 export interface CheckedEntry<T> {
   readonly name: string
   readonly text: string
   readonly value: T
 }
+
+/** What a storage holds in memory. Those of one page can share it. */
+export interface StorageState {
+  /** Entries that the browser refused, each with the stored text that it was to replace. */
+  readonly memory: Map<string, { readonly text: string; readonly replaces: string | null }>
+  /** What each check last gave, so that only an entry that has changed is parsed again. */
+  readonly checked: WeakMap<object, Map<string, CheckedEntry<unknown>>>
+}
+
+export const createStorageState = (): StorageState => ({
+  memory: new Map(),
+  checked: new WeakMap(),
+})
 
 export interface GameStorage {
   /** The `storageKey`, or `null` if nothing may be stored. */
@@ -47,10 +60,8 @@ export interface GameStorage {
 export function createGameStorage(
   key: string | null,
   report: (problem: StorageProblem) => void,
-  memory: Memory = new Map(),
+  { memory, checked } = createStorageState(),
 ): GameStorage {
-  /** What each check last gave, so that only an entry that has changed is parsed again. */
-  const checked = new Map<Check<unknown>, Map<string, CheckedEntry<unknown>>>()
   let lastError: unknown
 
   /** Even reading `localStorage` throws where the browser denies it. */
@@ -113,9 +124,9 @@ export function createGameStorage(
     report('setAside')
   }
 
-  function parse<T>(name: string, text: string | null, check: Check<T>): T | undefined {
+  function parse<T>(name: string, text: string | null, check: Check<T>, before?: T): T | undefined {
     try {
-      return text === null ? undefined : check(parseEntry(text), name)
+      return text === null ? undefined : check(parseEntry(text), name, before)
     } catch (error) {
       if (!isNewer(text) && (error as InputError).problem !== 'newer') setAside(name, text!)
       return undefined
@@ -128,7 +139,7 @@ export function createGameStorage(
     for (const name of prefixes.flatMap((prefix) => names(`${prefix}:`))) {
       for (const text of [readStored(name), memory.get(name)?.text ?? null]) {
         const known = before?.get(name)
-        const value = known?.text === text ? known.value : parse(name, text, check)
+        const value = known?.text === text ? known.value : parse(name, text, check, known?.value)
         if (value) entries.push({ name, text: text!, value })
       }
     }

@@ -3,7 +3,7 @@ import { checkInteger, checkText } from '../game/check'
 import type { GameOptions } from '../game/options'
 import { hashText } from '../game/rules/random'
 import { continuesFrom } from '../game/save/continuesFrom'
-import { readSave } from '../game/save/format'
+import { readCheckedSave, readSave } from '../game/save/format'
 import {
   idOf,
   latestFirst,
@@ -66,10 +66,16 @@ export const unfinishedGames: Collection<UnfinishedGame> = {
  * It reads version 1 too, whose entries were named by their options. That name is then the id. An
  * entry with a finished game belongs to the history.
  */
-function checkUnfinishedGame(entry: Entry, name: string): UnfinishedGame | undefined {
+function checkUnfinishedGame(
+  entry: Entry,
+  name: string,
+  before?: UnfinishedGame,
+): UnfinishedGame | undefined {
   const id = idOf(name)
   const { at, date = at, optionsKey = id, slot = 0, holder = null, isQuit, rival } = entry
-  const { text, isOver } = readSave(entry.save)
+  // The checksum of a long game takes milliseconds, and many changes leave its save as it is.
+  const { text, isOver } =
+    before && before.save === entry.save ? readCheckedSave(before.save) : readSave(entry.save)
   if (isOver) return undefined
   return {
     id,

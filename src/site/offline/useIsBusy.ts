@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import type { Router } from 'vue-router'
-import type { MemoryFallback } from '../../root/page'
+import type { SharedStorage } from '../../root/page'
 import type { BackupState } from '../pageState'
 
 /** A game, a match or a replay that has begun. Its result counts too: the player may be reading it. */
@@ -9,7 +9,7 @@ const STARTED_GAME = '.tetris[data-status]:not([data-status="ready"])'
 /** Returns a test of whether a reload would now interrupt the player, or lose anything. */
 export function useIsBusy(
   router: Router,
-  fallback: MemoryFallback,
+  storage: SharedStorage,
   backup: BackupState,
 ): () => boolean {
   // A page that has been used may hold what no reload brings back, such as an editor's undo steps.
@@ -24,6 +24,6 @@ export function useIsBusy(
 
   return () =>
     isPageUsed ||
-    fallback.memory.size > 0 ||
+    storage.memory.size > 0 ||
     Boolean(backup.task ?? document.querySelector(STARTED_GAME))
 }

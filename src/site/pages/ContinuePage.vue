@@ -3,7 +3,7 @@ import { useTimestamp } from '@vueuse/core'
 import { useTemplateRef } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { readRival } from '../../game/challenge/readRival'
-import { readSave } from '../../game/save/format'
+import { readCheckedSave } from '../../game/save/format'
 import { deleteItem, reopenItem } from '../../storage/items'
 import {
   listUnfinishedGames,
@@ -47,7 +47,8 @@ function racePathOf({ rival }: UnfinishedGame): string | undefined {
 
 function practiceBoardOf({ save }: UnfinishedGame): Draft | undefined {
   try {
-    return readSave(save).options.mode === 'zen' ? readDraft(save) : undefined
+    const { mode, position } = readCheckedSave(save).options
+    return mode === 'zen' && position ? readDraft(save) : undefined
   } catch {
     return undefined
   }
@@ -71,7 +72,7 @@ async function resume(game: UnfinishedGame): Promise<unknown> {
       state: { practiceView: 'play' },
     })
   }
-  const choice = choiceOf(readSave(game.save))
+  const choice = choiceOf(readCheckedSave(game.save))
   pageState.gameToResume = { ...choice, save: reopen(optionsKeyOfChoice(choice)).save }
   return router.push('/')
 }
