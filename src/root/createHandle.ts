@@ -11,7 +11,7 @@ import type { Opening } from './useOpening'
 /** The store's public members. Extra arguments are dropped, so a click event is never an `at`. */
 export function createHandle(
   { store, controller, element, settings }: Root & Player,
-  { call, catchUp }: Opening,
+  { call, catchUp, change }: Opening,
 ): TetrisHandle {
   const moves = movesOf(store)
   return {
@@ -33,8 +33,8 @@ export function createHandle(
     release: (action) => store.release(action),
     tap: (action) => store.tap(action),
     undo: () => store.undo(),
-    receiveGarbage: (rows) => store.steer((game) => game.receiveGarbage(rows)),
-    edit: (changes) => store.steer((game) => game.edit(changes)),
+    receiveGarbage: (rows) => change(() => store.steer((game) => game.receiveGarbage(rows))),
+    edit: (changes) => change(() => store.steer((game) => game.edit(changes))),
     end: () => store.steer((game) => game.end()),
     async hint() {
       const found = store.isPlaying && controller.offers('hint') && (await controller.run('hint'))

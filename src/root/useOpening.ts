@@ -8,12 +8,23 @@ import type { GameRequest } from './props/gameOptions'
 
 export type Call = 'start' | 'restart' | 'resume' | 'pause' | 'reset' | 'load'
 
+/** What the site's calls have done in this tick. */
+interface Calls {
+  readonly last?: Call
+  readonly quit?: Session
+  readonly loaded?: Session
+  /** What was done to the game that `start` or `restart` began. */
+  changes?: readonly (() => void)[]
+}
+
 export interface Opening {
   reopen(): void
   /** Opens the game that the props ask for now, if Vue's watchers have not done that yet. */
   catchUp(): void
   /** Makes a call of the site's. If this tick then brings new props, the call holds for their game. */
   call(name: Call, text?: string): void
+  /** Changes the game. If new props then replace a game that began in this tick, theirs is changed too. */
+  change(apply: () => void): void
 }
 
 /** Decides what the store shows, at mount and whenever the props ask for another game. */
@@ -24,9 +35,8 @@ export function useOpening(
 ): Opening {
   // A server and a browser must render the same, so a component draws its seed only as it mounts.
   const canDrawSeed = shallowRef(!getCurrentInstance())
-  let lastCall: Call | undefined
-  let quit: Session | undefined
-  let loaded: Session | undefined
+  let calls: Calls = {}
+  let callCount = 0
 
   function optionsFromProps(): GameOptions {
     const { options, rival } = request.value
@@ -50,18 +60,19 @@ export function useOpening(
   store.events.listen('gameOver', ({ save }) => leaveUnkept(save, true))
 
   /** A component gets new props only after the calls that followed their change. */
-  function reopen(call?: Call): void {
-    const isLoaded = call && store.session === loaded
+  function reopen({ last: call, quit, loaded, changes }: Calls = {}): void {
+    const isLoaded = store.session === loaded
     // That call may have started a game with the old props, which nobody has played.
     if (call && !isLoaded && store.state.pieces === 0) store.reset()
     if (!isLoaded && isInProgress(store.state) && store.state.pieces > 0)
       leaveUnkept(store.save(), false)
-    for (const hooks of features.mounted()) hooks.close?.(call && quit)
+    for (const hooks of features.mounted()) hooks.close?.(quit)
     request.value = asked.value
     if (!isLoaded) store.reset()
-    features.open(!isLoaded && call !== 'restart', () => {
-      if (call === 'start' || call === 'restart') store.start()
+    features.open(!isLoaded && call !== 'restart', (isShown) => {
+      if (changes) store.start()
       if (call === 'resume') store.resume()
+      if (!isLoaded && !isShown) changes?.forEach((apply) => apply())
     })
   }
 
@@ -70,7 +81,7 @@ export function useOpening(
       canDrawSeed.value = true
       if (store.session === beforeMount) store.reset()
     }
-    if (request.value !== asked.value) reopen(lastCall)
+    if (request.value !== asked.value) reopen(calls)
   }
 
   const beforeMount = store.ensureSession()
@@ -89,18 +100,27 @@ export function useOpening(
     { flush: 'sync' },
   )
 
-  return {
-    reopen: () => reopen(),
-    catchUp,
-    call(name, text) {
-      catchUp()
-      // Vue's update for an earlier change of props is already queued, so it runs before this does.
-      void Promise.resolve().then(() => (lastCall = loaded = quit = undefined))
-      if (name === 'restart' || name === 'reset') quit ??= store.session
-      if (name === 'load') store.load(text!)
-      else store[name]()
-      lastCall = name
-      if (name === 'load') loaded = store.session
-    },
+  function change(apply: () => void): void {
+    apply()
+    calls.changes &&= [...calls.changes, apply]
   }
+
+  function call(name: Call, text?: string): void {
+    catchUp()
+    // Vue's update for an earlier change of props is already queued, so it runs before this does.
+    const count = ++callCount
+    void Promise.resolve().then(() => count === callCount && (calls = {}))
+    if (name === 'pause' && calls.changes) return change(store.pause)
+    const quit = calls.quit ?? (name === 'restart' || name === 'reset' ? store.session : undefined)
+    if (name === 'load') store.load(text!)
+    else store[name]()
+    calls = {
+      last: name,
+      quit,
+      loaded: name === 'load' ? store.session : calls.loaded,
+      changes: name === 'start' || name === 'restart' ? [] : undefined,
+    }
+  }
+
+  return { reopen: () => reopen(), catchUp, call, change }
 }

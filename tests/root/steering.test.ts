@@ -1,11 +1,12 @@
 // @vitest-environment happy-dom
-import { expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import { effectScope, watchEffect } from 'vue'
 import { useTetris } from '../../src'
 import { findPlacements, outcomeOf, suggest } from '../../src/bot'
 import { toFumen } from '../../src/fumen'
 import { mountGame } from '../support/mount'
-import { column, repeat, row } from '../support/play'
+import { mountSite } from '../support/site'
+import { boardOf, column, repeat, row } from '../support/play'
 
 it('gives the bot and toFumen a template ref, or what useTetris returns', async () => {
   const options = { seed: 1, position: { queue: [...'IOTSZJLI'] } }
@@ -85,4 +86,34 @@ it('under nes, shows the share of fours, the pieces since an I, and only its own
   expect([game.count('.tvue-wipe'), game.count('.tetris-settled .tetris-cube')]).toEqual([0, 0])
   expect(game.text('.tvue-stat-list')).toMatch(/Tetris rate100%Since I1$/)
   expect(game.wrapper.text()).not.toMatch(/hold|half turn|Space/)
+})
+
+describe('in the tick of new rules', () => {
+  async function open() {
+    const site = await mountSite('<Tetris ref="game" :rules="rules" seed="1" />', { rules: {} })
+    await site.type('Enter Space')
+    return site
+  }
+
+  it('gives their game what was done after the restart, once', async () => {
+    const { game, set, settle } = await open()
+    void set({ rules: { lives: 2 } })
+    game.edit({ score: 7 })
+    game.restart()
+    game.edit({ board: ['XXXXXXXXX.'] })
+    game.receiveGarbage(2)
+    game.pause()
+    await settle()
+    expect(game.state).toMatchObject({ lives: 2, score: 0, incoming: 2, status: 'paused' })
+    expect(boardOf(game.state)).toEqual(['XXXXXXXXX.'])
+  })
+
+  it.each(['pause', 'reset'])('restarts, though %s came before them', async (name) => {
+    const { game, set, settle } = await open()
+    game[name]()
+    void set({ rules: { lives: 2 } })
+    game.restart()
+    await settle()
+    expect(game.state).toMatchObject({ lives: 2, status: 'playing' })
+  })
 })
