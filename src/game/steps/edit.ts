@@ -5,6 +5,7 @@ import { placeCube } from '../pieces/cube'
 import { GARBAGE } from '../pieces/shapes'
 import { boardCells, checkBoard } from '../position'
 import { addPoints, MAX_SCORE } from '../rules/scoring'
+import { takeCheckpoint } from '../state'
 import { setAllList } from '../well'
 import { liftClear } from './move'
 
@@ -39,9 +40,8 @@ export function fillBoard(context: EngineContext, board: readonly string[]): voi
   setAllList(context, allList)
 }
 
-export function applyEdit(context: EngineContext, { board, score }: Edit): void {
-  const { state, internal, help } = context
-  help.edited = true
+function replace(context: EngineContext, { board, score }: Edit): void {
+  const { state, internal } = context
   if (score !== undefined) addPoints(context, score - state.score)
   if (!board) return
 
@@ -54,4 +54,17 @@ export function applyEdit(context: EngineContext, { board, score }: Edit): void 
     return state.allList.find(({ top }) => top === row)?.id ?? id
   })
   liftClear(context)
+}
+
+export function applyEdit(context: EngineContext, edit: Edit): void {
+  const { internal, log, help } = context
+  help.edited = true
+  replace(context, edit)
+
+  // An undo of the falling piece takes back only the piece, so its checkpoint is edited too.
+  const last = log.undoStack.at(-1)
+  if (!last || internal.spawnAt !== null) return
+  const checkpoint = takeCheckpoint(last)
+  replace({ ...context, ...checkpoint, emit() {} }, edit)
+  log.undoStack = log.undoStack.with(-1, checkpoint)
 }

@@ -79,3 +79,17 @@ it('does nothing to a game that is not under way', () => {
   game.end()
   expect(game.state).toMatchObject({ status: 'ready', score: 0 })
 })
+
+it.each([0, 100])('takes an edit back only with an earlier piece, entry delay %i', (entryDelay) => {
+  const { game, state } = play({ mode: 'zen', rules: { entryDelay }, shapes: ['O'] })
+  game.tap('hardDrop')
+  game.edit({ board: ['X.........'], score: 5000 })
+  game.advance(entryDelay)
+  game.tap('hardDrop')
+  game.undo()
+  expect([boardOf(state), state.score]).toEqual([['X.........'], 5000])
+  game.pause()
+  expect(loadGame(game.save()).state).toEqual(state)
+  game.undo()
+  expect([state.allList, state.score]).toEqual([[], 0])
+})
