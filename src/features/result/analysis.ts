@@ -35,19 +35,14 @@ function paceOf(lockTimes: readonly number[], duration: number): number[] {
 export function* analyse(save: string): Generator<void, Analysis> {
   const saved = readSave(save)
   const shared = createSharedState()
-  const clears = new Map<string, { lock: Lock; count: number }>()
+  const locks: Lock[] = []
   const lockTimes: number[] = []
-  let perfectClears = 0
-  let bestCombo = 0
   let finesseFaults = 0
 
   shared.events.listen('lock', (lock) => {
     lockTimes.push(shared.state.time)
-    perfectClears += Number(lock.perfectClear)
-    bestCombo = Math.max(bestCombo, lock.combo)
-    if (lock.lines === 0 && lock.spin === 'none') return
-    const kind = `${['none', 'mini', 'full'].indexOf(lock.spin)} ${Math.min(lock.lines, 4)}`
-    clears.set(kind, { lock, count: (clears.get(kind)?.count ?? 0) + 1 })
+    // A piece takes the place of any that an undo took back.
+    locks[shared.state.pieces - 1] = lock
   })
   const engine = createPlayback(saved, shared)
   watchFinesse(
@@ -56,6 +51,17 @@ export function* analyse(save: string): Generator<void, Analysis> {
     (fault) => fault && finesseFaults++,
   )
   yield* playThrough(engine, saved)
+
+  const clears = new Map<string, { lock: Lock; count: number }>()
+  let perfectClears = 0
+  let bestCombo = 0
+  for (const lock of locks.slice(0, saved.pieces)) {
+    perfectClears += Number(lock.perfectClear)
+    bestCombo = Math.max(bestCombo, lock.combo)
+    if (lock.lines === 0 && lock.spin === 'none') continue
+    const kind = `${['none', 'mini', 'full'].indexOf(lock.spin)} ${Math.min(lock.lines, 4)}`
+    clears.set(kind, { lock, count: (clears.get(kind)?.count ?? 0) + 1 })
+  }
 
   let keys = 0
   for (let offset = 0; offset < saved.inputLog.length; yield) {

@@ -13,15 +13,12 @@ interface Totals {
   readonly attack: number
   readonly keys: number
   readonly finesseFaults: number
-  /** The lines that were cleared four at once. */
-  readonly fours: number
 }
 
 /** What one lock adds. Its time lets a replay count only what has been shown. */
 interface Addition extends Partial<Totals> {
   readonly time: number
-  /** The shape that locked. */
-  readonly shape?: string
+  readonly locked?: Pick<Lock, 'shape' | 'lines'> & { readonly index: number }
 }
 
 /** Reports what each lock of a game adds. Returns a function that stops it. */
@@ -36,7 +33,7 @@ function watchLocks(
   function onLock({ attack, lines, shape }: Lock): void {
     const keys = countKeys(inputLog().slice(counted, log.inputLog.length), () => true)
     counted = log.inputLog.length
-    add({ time: state.time, attack, keys, shape, fours: lines >= 4 ? lines : 0 })
+    add({ time: state.time, attack, keys, locked: { shape, lines, index: state.pieces - 1 } })
   }
   events.listen('lock', onLock)
   const stopFinesse = watchFinesse(engine, inputLog, (fault) => {
@@ -98,15 +95,25 @@ export default function useTotals({ store, texts }: GameContext): FeatureHooks {
   const soFar = (): Addition[] => additions.value.filter(({ time }) => time <= store.state.time)
   const sum = (name: keyof Totals): number =>
     soFar().reduce((total, addition) => total + (addition[name] ?? 0), 0)
+
+  /** The locks so far that no undo has taken back. */
+  function standing(): Pick<Lock, 'shape' | 'lines'>[] {
+    const locks = []
+    for (const { locked } of soFar()) if (locked) locks[locked.index] = locked
+    return locks.slice(0, store.state.pieces).filter(Boolean)
+  }
+
   const percent = computed(() => new Intl.NumberFormat(texts.locale.value, { style: 'percent' }))
   const figures = {
     apm: () => texts.number((sum('attack') * 60_000) / (store.state.time || Infinity), 1),
     kpp: () => texts.number(sum('keys') / (store.state.pieces || Infinity), 1),
     finesse: () => texts.number(sum('finesseFaults')),
-    fourRate: () =>
-      store.state.lines ? percent.value.format(sum('fours') / store.state.lines) : '–',
+    fourRate() {
+      const fours = standing().reduce((total, { lines }) => total + (lines >= 4 ? lines : 0), 0)
+      return store.state.lines ? percent.value.format(fours / store.state.lines) : '–'
+    },
     drought() {
-      const shapes = [...soFar().map(({ shape }) => shape), store.state.shape].filter(Boolean)
+      const shapes = [...standing().map(({ shape }) => shape), store.state.shape].filter(Boolean)
       return texts.number(shapes.length - 1 - shapes.lastIndexOf('I'))
     },
   }

@@ -36,6 +36,14 @@ it('the result gives the figures, the clears, the pace and the ranking', async (
   expect(game.text('.tvue-best')).toBe('New best!')
 })
 
+it('the details leave out a clear that was undone', async () => {
+  const game = await mountGame({ ...SPRINT, goal: 2, gravity: false })
+  await game.type('Enter Space KeyU Space Space')
+  await game.settle()
+  await game.click('Details')
+  expect(game.text('.tvue-chips')).toContain('Single ×2')
+})
+
 it('Share holds the challenge, the replay and the file, and goes with its result', async () => {
   const game = await mountGame(SPRINT)
   await finish(game, 250)

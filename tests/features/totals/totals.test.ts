@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, it } from 'vitest'
+import { mountGame } from '../../support/mount'
 import { mountSite } from '../../support/site'
 
 const TEMPLATE = `
@@ -63,4 +64,19 @@ it('counts in a replay only what has been shown', async () => {
   expect(figures()).toEqual(PLAYED)
   await type('ArrowLeft')
   expect(figures()).toEqual(['0.50', '0.0', '1'])
+})
+
+it('leaves a piece that was undone out of the Tetris rate and the pieces since an I', async () => {
+  const position = { queue: [...'ITOSZ'], board: Array(4).fill('XXXXX.XXXX') }
+  const { type, text, wait, settle } = await mountGame({ rules: 'nes', gravity: false, position })
+  const figures = () =>
+    ['fourRate', 'drought'].map((name) => text(`[data-stat=${name}] .tvue-value`))
+  await settle()
+  for (const keys of ['Enter ArrowUp Space', 'KeyU ArrowUp Space', 'Space', 'Space']) {
+    await type(keys)
+    await wait(600)
+  }
+  expect(figures()).toEqual(['100%', '3'])
+  await type('KeyU KeyU')
+  expect(figures()).toEqual(['100%', '1'])
 })
