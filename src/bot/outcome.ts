@@ -16,7 +16,7 @@ export interface Outcome {
 
 /** What a placement would leave. Garbage that may then rise is not in it. */
 export function outcomeOf(game: ReadonlyGame, placement: Pick<Placement, 'cubeList'>): Outcome {
-  const { options, state, isFilled } = viewOf(game)
+  const { options, rules, state, isFilled } = viewOf(game)
   const { columns, rows } = options
   const given = checkList('placement.cubeList', checkObject('placement', placement).cubeList, 1, 25)
   const cells = given.map((cube) => {
@@ -35,7 +35,9 @@ export function outcomeOf(game: ReadonlyGame, placement: Pick<Placement, 'cubeLi
     Array.from({ length: columns }, (_, x) => (isFilled(x, y) ? 1 : 0))
   const stack = Array.from({ length: height }, (_, y) => rowAt(y))
   for (const { x, y } of cells) stack[y]![x] = 1
-  const kept = stack.filter((row) => row.includes(0))
+  // A piece that locks over the stack tops out, and clears nothing.
+  const overlaps = rules.spawnsOverStack && cells.some(({ x, y }) => isFilled(x, y))
+  const kept = stack.filter((row) => overlaps || row.includes(0))
   const matrix = Array.from({ length: rows }, (_, top) => kept[rows - 1 - top] ?? rowAt(height))
   return { matrix, lines: height - kept.length }
 }

@@ -200,3 +200,13 @@ describe('any game', () => {
     fc.assert(property, { ...SEEDED, numRuns: 10 })
   })
 })
+
+it('gives no clear as the outcome of a piece that locks over the stack', () => {
+  const board = ['XXXXX.XXXX', ...Array(19).fill('.XXXXXXXXX')]
+  const game = createGame({ rules: 'nes', position: { queue: ['O'], board } })
+  game.start()
+  const [placement] = findPlacements(game)
+  const outcome = outcomeOf(game, placement)
+  placement.actions.forEach(game.tap)
+  expect(outcome).toEqual({ lines: 0, matrix: game.state.matrix })
+})
