@@ -118,6 +118,8 @@ export function createRetrySession(
 
   return {
     ...createPlaySession(engine),
+    // With no gravity the rules would offer a hard drop, which the game may not have had.
+    options: { ...options, gravity: subject.options.gravity },
     advance,
     press: (action) => engine.game.press(actionFor(action)),
     tap: (action) => engine.game.tap(actionFor(action)),

@@ -163,6 +163,8 @@ it('a soft drop that stays down ends a retry, under rules with no hard drop', as
   await game.settle()
   await openReview(game)
   await game.click('Try again')
+  await game.type('Space')
+  expect(game.state.status).toBe('playing')
   game.down('ArrowDown')
   await game.wait(2000)
   await game.settle()
