@@ -84,10 +84,12 @@ export function* createChallengeInSteps(save: string): Generator<void, string> {
   }
   yield* playThrough({ ...engine, game }, saved)
 
-  const { options, help } = engine.context
+  const { options, mode, help } = engine.context
   const { score, lines, time } = state
   const isHelped = help.hinted || help.undone || help.forked || help.edited
   const reason = state.endReason!
+  // The last spawn may have emptied the well, with no life lost and no lock to follow.
+  if (mode.forgiving && reason === 'ended') writeImplied()
   const extras = listExtraSteps(steps)
   const isVersion2 = extras.length > 0 || hasNewRules(options) || reason === 'ended'
   const extraSteps = isVersion2 ? extras : undefined

@@ -106,3 +106,12 @@ it('a mutated challenge with a correct checksum opens, or gives one of our own e
   }
   expect(refused).toBeGreaterThan(200)
 })
+
+it('ends with an empty well where the last spawn of a zen game emptied it', () => {
+  const game = createGame({ mode: 'zen', rules: 'classic', seed: 1 })
+  game.start()
+  do game.tap('hardDrop')
+  while (game.state.allList.length > 0)
+  game.end()
+  expect(loadChallenge(createChallenge(game.save())).stateAt(Infinity).allList).toEqual([])
+})
