@@ -32,6 +32,15 @@ test('a finger moves, turns, holds and drops, and the page stays still', async (
   expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1])
 })
 
+test('the first tap after a flick presses its button', async ({ page }) => {
+  const { stroke, middle } = await playing(page)
+  const pause = await centreOf(button(page, 'Pause'))
+  await stroke(middle, 0, 150, 60)
+  await expect.poll(() => stateOf(page)).toMatchObject({ pieces: 1 })
+  await stroke(pause, 0, 0, 40)
+  await expect.poll(() => stateOf(page)).toMatchObject({ status: 'paused' })
+})
+
 test('a drag follows the squares of a game that its page has scaled', async ({ page }) => {
   const { stroke, middle } = await playing(page, 'style="transform: scale(0.6)"')
   const { width } = await page.locator('.tetris-well').boundingBox()
