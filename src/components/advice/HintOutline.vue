@@ -15,6 +15,8 @@ import StepList from './StepList.vue'
 import { usePlayedWay } from './usePlayedWay'
 import { useSteps } from './useSteps'
 
+const NOTE_ROWS = 4
+
 const { placement, costsRecord } = defineProps<{
   placement: Placement
   /** Until this hint, the game could set a record. */
@@ -47,6 +49,12 @@ const frame = usePlayedWay(() => way.value)
 const isHigh = computed(
   () => boundsOf(placement.cubeList).top < (store.options.rows * CUBE_SIZE) / 2,
 )
+/** With gravity, it also keeps out of the piece's way: first below it, and then above it. */
+const side = computed(() => {
+  if (!store.options.gravity || isHigh.value || store.options.rows <= 4 * NOTE_ROWS)
+    return undefined
+  return boundsOf(store.cubeList).top < NOTE_ROWS * CUBE_SIZE ? 'below' : 'above'
+})
 </script>
 
 <template>
@@ -55,6 +63,7 @@ const isHigh = computed(
     v-if="way?.isPlain === false || costsRecord || slots.default"
     class="tvue-advice tvue-hint-note"
     :data-low="isHigh || undefined"
+    :data-side="side"
     aria-hidden="true"
   >
     <slot />

@@ -43,6 +43,16 @@ describe('a hint', () => {
     expect([game.count('.tvue-advice'), game.count('.tvue-advice[data-low]')]).toEqual([1, low])
   })
 
+  it('keeps its steps out of the way of a falling piece', async () => {
+    const game = await mountGame({ position, gravity: true })
+    const side = () => game.wrapper.get('.tvue-advice').attributes('data-side')
+    await game.type('Enter KeyH')
+    await game.settle()
+    expect(side()).toBe('below')
+    await game.wait(6000)
+    expect(side()).toBe('above')
+  })
+
   it('names gestures, and says which step has none', async () => {
     localStorage.setItem('tetris:settings', '{"v":1,"buttons":false}')
     const game = await mountGame({ position, finesse: true })
