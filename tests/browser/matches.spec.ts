@@ -35,6 +35,30 @@ test('a match on the ladder survives reloads, and is watched and reviewed', asyn
   await expect(page.getByRole('combobox', { name: 'Rounds' })).toHaveValue('1')
 })
 
+test('two people can each review a long match, whose rounds keep their lines', async ({ page }) => {
+  await page.clock.install()
+  await page.goto('./#/versus/human')
+  await page.getByRole('radio', { name: '5' }).check()
+  await page.locator('.tetris').focus()
+  for (let round = 0; round < 9; round++) {
+    await type(page, 'Enter')
+    await page.clock.runFor(3500)
+    await type(page, `${round % 2 ? 'KeyW' : 'ArrowUp'} `.repeat(15).trim())
+    await expect(page.locator('.tvue-round')).toHaveCount(round + 1)
+    await page.clock.runFor(1000)
+  }
+  const heights = await page
+    .locator('.tvue-round')
+    .evaluateAll((rounds) => rounds.map((each) => each.scrollHeight - each.clientHeight))
+  expect(Math.max(...heights)).toBeLessThanOrEqual(1)
+  await expect(page.getByRole('link', { name: /^Review: / })).toHaveCount(2)
+  await page
+    .getByRole('link', { name: /^Review: / })
+    .last()
+    .click()
+  await expect(page.getByText('Accuracy', { exact: true })).toBeVisible()
+})
+
 test('Delete all deletes the matches too', async ({ page }) => {
   const hasMatch = async () => (await storedKeys(page)).some((key) => key.includes(':match:'))
   await page.goto('./#/ladder/blip')

@@ -3,16 +3,22 @@ import { computed } from 'vue'
 import PanelButton from '../../components/common/PanelButton.vue'
 import { versusTexts } from '../../locales/en/versus'
 import { injectGame, injectTexts } from '../../root/context'
+import type { Seat } from './round'
 import RoundList from './RoundList.vue'
 import type { Versus } from './useVersus'
 
 const { versus } = defineProps<{ versus: Versus }>()
 defineSlots<{ default(): unknown }>()
 
-const { score, isOnline, online, start, labels, firstTo, watchLink, reviewLink, quit } = versus
+const { score, isOnline, online, start, labels, firstTo, watchLink, reviewLinks, quit } = versus
 const { store } = injectGame()
 const { t } = injectTexts({ ...versusTexts, watch: 'Watch', review: 'Review' })
 const view = computed(() => online.value?.view)
+
+const reviewLabel = (seat: Seat): string =>
+  versus.hasTwoPeople.value
+    ? t('labelled', { label: t('review'), value: labels.name(seat) })
+    : t('review')
 </script>
 
 <template>
@@ -24,9 +30,13 @@ const view = computed(() => online.value?.view)
       {{ view?.ending ? t('playAgain') : labels.next() }}
     </PanelButton>
     <div class="tvue-buttons">
-      <a v-if="reviewLink" class="tvue-button tvue-match-link" :href="reviewLink">{{
-        t('review')
-      }}</a>
+      <a
+        v-for="(link, seat) in reviewLinks"
+        :key="seat"
+        class="tvue-button tvue-match-link"
+        :href="link"
+        >{{ reviewLabel(seat as Seat) }}</a
+      >
       <a v-if="watchLink" class="tvue-button tvue-match-link" :href="watchLink">{{ t('watch') }}</a>
       <PanelButton v-if="!score.isOver" @click="quit">{{ t('quit') }}</PanelButton>
     </div>

@@ -29,8 +29,8 @@ export interface Versus extends FeatureHooks {
   readonly firstTo: ComputedRef<number>
   /** Where the finished match can be watched, if the page has a place for that. */
   readonly watchLink: ComputedRef<string | undefined>
-  /** Where the left player's last round is reviewed, likewise. */
-  readonly reviewLink: ComputedRef<string | undefined>
+  /** Where each person at this device can review the last round, likewise. By seat. */
+  readonly reviewLinks: ComputedRef<string[]>
   /** Starts what comes next. Online, it says that this player is ready. */
   start(): void
   /** Leaves the match to the history, and sets up a new one. */
@@ -132,6 +132,12 @@ export function useVersus(left: GameContext, onRoundOver: (winner: Seat | null) 
     return hasBegun ? theirs : Math.min(options.value.firstTo, theirs)
   }
 
+  function reviewLinks(): string[] {
+    if (!host || !score.isOver) return []
+    const saves = score.rounds.at(-1)!.saves.slice(0, hasTwoPeople.value ? 2 : 1)
+    return saves.map((save) => host.linkTo('review', save))
+  }
+
   const nextStep = computed(() =>
     score.isOver && score.winner === 0 ? host?.afterWin?.() : undefined,
   )
@@ -190,9 +196,7 @@ export function useVersus(left: GameContext, onRoundOver: (winner: Seat | null) 
     hasTwoPeople,
     firstTo: computed(firstTo),
     watchLink: computed(() => (score.isOver ? host?.linkTo('match', text()) : undefined)),
-    reviewLink: computed(() =>
-      score.isOver ? host?.linkTo('review', score.rounds.at(-1)!.saves[0]) : undefined,
-    ),
+    reviewLinks: computed(reviewLinks),
     quit: () => (isOnline.value ? online.value?.quit() : autosave.quit()),
   }
 }
