@@ -84,6 +84,16 @@ it.each([
   expect(game.state).toMatchObject({ status: 'playing', pieces })
 })
 
+it('shows the fault that restarted a race until the countdown ends', async () => {
+  localStorage.setItem('tetris:settings', JSON.stringify({ v: 1, onFault: 'restart' }))
+  const game = await started({ mode: 'sprint', countdown: 900 })
+  await game.wait(1000)
+  await game.type('ArrowLeft ArrowRight Space')
+  expect(game.text('.tvue-advice')).toBe('Keys used: 2, needed: 0')
+  await game.wait(1000)
+  expect(game.count('.tvue-advice')).toBe(0)
+})
+
 it('shows the best under the score until it is passed, and says that a hint costs the record', async () => {
   stubDatabase()
   const game = await started({ rows: 4 })
