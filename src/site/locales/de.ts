@@ -438,6 +438,10 @@ export default {
   measuring: 'Noch auszuwertende Replays: {count}',
   noFinesse: 'Für die Finesse braucht es ein Replay, und diese Spiele haben keins.',
   noAccuracy: 'Analysiere ein beendetes Spiel, dann erscheint seine Genauigkeit hier.',
+  trendFaster:
+    'Schneller: von {earlier} in der ersten Hälfte dieser Spiele auf {later} in der zweiten.',
+  trendSlower:
+    'Langsamer: von {earlier} in der ersten Hälfte dieser Spiele auf {later} in der zweiten.',
   trendUp: 'Gestiegen von {earlier} in der ersten Hälfte dieser Spiele auf {later} in der zweiten.',
   trendDown:
     'Gesunken von {earlier} in der ersten Hälfte dieser Spiele auf {later} in der zweiten.',

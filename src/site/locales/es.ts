@@ -435,6 +435,10 @@ export default {
   measuring: 'Repeticiones por medir: {count}',
   noFinesse: 'Para medir la finesse hace falta una repetición, y estas partidas no tienen.',
   noAccuracy: 'Analiza una partida al terminarla y su precisión aparecerá aquí.',
+  trendFaster:
+    'Más rápido: de {earlier} en la primera mitad de estas partidas a {later} en la segunda.',
+  trendSlower:
+    'Más lento: de {earlier} en la primera mitad de estas partidas a {later} en la segunda.',
   trendUp: 'Subió de {earlier} en la primera mitad de estas partidas a {later} en la segunda.',
   trendDown: 'Bajó de {earlier} en la primera mitad de estas partidas a {later} en la segunda.',
   trendLevel: 'Estable en {later} en las dos mitades de estas partidas.',

@@ -444,6 +444,10 @@ export default {
   measuring: 'Replays restant à mesurer\u00a0: {count}',
   noFinesse: 'La finesse demande un replay, et ces parties n’en ont pas.',
   noAccuracy: 'Analysez une partie une fois terminée, et sa précision apparaîtra ici.',
+  trendFaster:
+    'Plus rapide : de {earlier} dans la première moitié de ces parties à {later} dans la seconde.',
+  trendSlower:
+    'Plus lent : de {earlier} dans la première moitié de ces parties à {later} dans la seconde.',
   trendUp:
     'En hausse\u00a0: de {earlier} dans la première moitié de ces parties à {later} dans la seconde.',
   trendDown:

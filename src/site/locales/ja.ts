@@ -424,6 +424,8 @@ export default {
   measuring: '未計測のリプレイ：{count}',
   noFinesse: '最適化の計測にはリプレイが必要ですが、これらのゲームにはありません。',
   noAccuracy: 'ゲームを終えた後に振り返りをすると、精度がここに表示されます。',
+  trendFaster: 'これらのゲームの前半の{earlier}から、後半は{later}と速くなりました。',
+  trendSlower: 'これらのゲームの前半の{earlier}から、後半は{later}と遅くなりました。',
   trendUp: 'これらのゲームの前半の{earlier}から、後半は{later}に上がりました。',
   trendDown: 'これらのゲームの前半の{earlier}から、後半は{later}に下がりました。',
   trendLevel: 'これらのゲームの前半も後半も{later}で、変化はありません。',

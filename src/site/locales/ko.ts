@@ -415,6 +415,8 @@ export default {
   measuring: '측정할 남은 리플레이: {count}',
   noFinesse: '피네스를 측정하려면 리플레이가 필요한데, 이 게임들에는 없습니다.',
   noAccuracy: '게임을 끝낸 뒤 복기하면 정확도가 여기에 표시됩니다.',
+  trendFaster: '이 게임들의 전반 {earlier}에서 후반 {later}까지 빨라졌습니다.',
+  trendSlower: '이 게임들의 전반 {earlier}에서 후반 {later}까지 느려졌습니다.',
   trendUp: '이 게임들의 전반 {earlier}에서 후반 {later}까지 올랐습니다.',
   trendDown: '이 게임들의 전반 {earlier}에서 후반 {later}까지 내려갔습니다.',
   trendLevel: '이 게임들의 전반과 후반 모두 {later}입니다.',

@@ -431,6 +431,10 @@ export default {
   measuring: 'Replays a medir: {count}',
   noFinesse: 'A finesse exige um replay, e estas partidas não têm.',
   noAccuracy: 'Analise uma partida depois de concluí-la, e a precisão dela aparece aqui.',
+  trendFaster:
+    'Mais rápido: de {earlier} na primeira metade destas partidas para {later} na segunda.',
+  trendSlower:
+    'Mais lento: de {earlier} na primeira metade destas partidas para {later} na segunda.',
   trendUp: 'Subiu de {earlier} na primeira metade destas partidas para {later} na segunda.',
   trendDown: 'Caiu de {earlier} na primeira metade destas partidas para {later} na segunda.',
   trendLevel: 'Estável em {later} nas duas metades destas partidas.',

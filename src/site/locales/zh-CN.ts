@@ -422,6 +422,8 @@ export default {
   measuring: '还需分析的回放：{count}',
   noFinesse: '分析极简操作需要回放，而这些对局没有回放。',
   noAccuracy: '完成对局后进行复盘，准确率就会显示在这里。',
+  trendFaster: '变快了：从前一半对局的 {earlier} 到后一半的 {later}。',
+  trendSlower: '变慢了：从前一半对局的 {earlier} 到后一半的 {later}。',
   trendUp: '从前一半对局的 {earlier} 上升到后一半的 {later}。',
   trendDown: '从前一半对局的 {earlier} 下降到后一半的 {later}。',
   trendLevel: '前后两半对局都是 {later}。',

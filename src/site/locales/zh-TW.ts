@@ -408,6 +408,8 @@ export default {
   measuring: '還要分析的重播：{count}',
   noFinesse: '分析最簡操作需要重播，但這些遊戲都沒有。',
   noAccuracy: '玩完一局後覆盤，準確度就會出現在這裡。',
+  trendFaster: '變快了：從前半數遊戲的 {earlier} 到後半數的 {later}。',
+  trendSlower: '變慢了：從前半數遊戲的 {earlier} 到後半數的 {later}。',
   trendUp: '從前半數遊戲的 {earlier} 上升到後半數的 {later}。',
   trendDown: '從前半數遊戲的 {earlier} 下降到後半數的 {later}。',
   trendLevel: '前半數和後半數遊戲都是 {later}，維持不變。',

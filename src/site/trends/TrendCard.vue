@@ -42,6 +42,8 @@ const summary = computed(() => {
   const [{ value: before }, { value: after }] = halves
   const values = { earlier: format(before), later: format(after) }
   if (values.earlier === values.later) return t('trendLevel', values)
+  // A shorter time is drawn higher, so "up" would contradict the plot.
+  if (isTime.value) return t(after > before ? 'trendSlower' : 'trendFaster', values)
   return t(after > before ? 'trendUp' : 'trendDown', values)
 })
 

@@ -68,6 +68,7 @@ describe.each(BROWSERS)('Progress, %s', (_, setUp) => {
     await site.press('Progress')
     expect(site.wrapper.findAll('.times circle')).toHaveLength(6)
     expect(site.text('.times .figure')).toBe('0:21.00')
+    expect(site.text('.times')).toMatch(/Faster: from 0:40.00 .* to 0:11.66/)
     const averages = site.wrapper.findAll('.times td:last-child').map((cell) => cell.text())
     expect(averages).toEqual(['–', '–', '–', '–', '0:30.00', '0:21.00'])
   })

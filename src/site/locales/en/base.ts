@@ -1,4 +1,4 @@
-import { enProblems } from '../../../locales/en/shared'
+import { enProblems } from '../../../locales/en/problems'
 
 /** The texts of the first screen, and those that pages share. The game has its own. */
 export const en = {

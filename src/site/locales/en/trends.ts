@@ -18,6 +18,10 @@ export const trendsTexts = {
   measuring: 'Replays left to measure: {count}',
   noFinesse: 'Finesse needs a replay, and these games have none.',
   noAccuracy: 'Review a game after you finish it, and its accuracy will be here.',
+  trendFaster:
+    'Faster: from {earlier} in the earlier half of these games to {later} in the later half.',
+  trendSlower:
+    'Slower: from {earlier} in the earlier half of these games to {later} in the later half.',
   trendUp: 'Up from {earlier} in the earlier half of these games to {later} in the later half.',
   trendDown: 'Down from {earlier} in the earlier half of these games to {later} in the later half.',
   trendLevel: 'Level at {later} in both halves of these games.',
