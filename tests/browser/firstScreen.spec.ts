@@ -60,6 +60,19 @@ test('the picker has the best of each choice', async ({ page }) => {
   await expect(picker(page)).toContainText(`Best ${score}`)
 })
 
+test('the picker has a best that another tab has set', async ({ page, context }) => {
+  await page.goto('./')
+  await expect(picker(page)).toBeVisible()
+  const other = await context.newPage()
+  await other.goto('./')
+  await playToTheEnd(other)
+  await expect(button(other, 'Details')).toBeVisible()
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event('focus')))
+    await expect(picker(page)).toContainText('Best', { timeout: 500 })
+  }).toPass()
+})
+
 test('the arrow keys go through the modes, past a paused game', async ({ page }) => {
   await page.goto('./#/?mode=marathon')
   await playAndPause(page, 'Space')

@@ -1,5 +1,5 @@
-import { computedAsync } from '@vueuse/core'
-import { computed, type Ref } from 'vue'
+import { computedAsync, useEventListener } from '@vueuse/core'
+import { computed, shallowRef, type Ref } from 'vue'
 import { MODES } from '../../game/rules/modes'
 import { injectGame } from '../../root/context'
 import { hasDatabase, transact } from '../../storage/database'
@@ -13,8 +13,12 @@ export function useBest(): Readonly<Ref<string | undefined>> {
   const { store } = injectGame()
   // If the database cannot be read, the game says so.
   const storage = { ...useSiteStorage(), onUnreadable() {} }
+  // Another tab may have set a record meanwhile.
+  const returns = shallowRef(0)
+  useEventListener(window, 'focus', () => returns.value++)
   const found = computedAsync(
     async () => {
+      void returns.value
       const { options } = store
       // A newcomer has no database yet, and need not fetch the history's code.
       const exists = await transact(storage, GAMES_DATABASE, 'read', () => Promise.resolve(true))
