@@ -10,8 +10,8 @@ import { hasNewRules } from '../save/version1'
 import { emptyState } from '../state'
 import type { Edit } from '../steps/edit'
 import { fits } from '../well'
-import { writeHeader } from './header'
 import { listExtraSteps, writeSteps, type ExtraStep, type Step } from './steps'
+import { writeHeader } from './writeHeader'
 
 /** `createChallenge`, a little at a time. */
 export function* createChallengeInSteps(save: string): Generator<void, string> {

@@ -2,7 +2,7 @@
 import { checkInteger, checkList } from '../check'
 import { resolveOptions, type ResolvedOptions } from '../options'
 import { MAX_SCORE } from '../rules/scoring'
-import { readJson, readNumber, writeJson, writeNumber } from '../save/base64'
+import { readJson, readNumber } from '../save/base64'
 import { readEnvelope } from '../save/envelope'
 import { wrapParseError } from '../save/errors'
 import { MAX_GAME_TIME } from '../save/limits'
@@ -24,7 +24,7 @@ export interface ChallengeHeader {
 }
 
 // The format's own list, so that a new mode changes no old challenge.
-const MODES = ['endless', 'marathon', 'sprint', 'ultra', 'dig', 'zen']
+export const MODES = ['endless', 'marathon', 'sprint', 'ultra', 'dig', 'zen']
 
 /** The numbers at the start of the header, in order, and how many digits each has. */
 // prettier-ignore
@@ -32,41 +32,13 @@ const WIDTHS = {
   rules: 1, mode: 1, flags: 1, previews: 1, level: 1, columns: 1, rows: 1,
   goal: 3, countdown: 3, time: 5, lines: 4, score: 7,
 }
-type Numbers = Record<keyof typeof WIDTHS, number>
-const FIELDS = Object.entries(WIDTHS) as [keyof Numbers, number][]
+export type Numbers = Record<keyof typeof WIDTHS, number>
+export const FIELDS = Object.entries(WIDTHS) as [keyof Numbers, number][]
 
-const NO_GRAVITY = 1
-const SRS_PLUS = 2
-const GOAL_REACHED = 4
-const HELPED = 8
-
-export function writeHeader({
-  options,
-  reason,
-  isHelped,
-  extraSteps,
-  ...result
-}: ChallengeHeader): string {
-  const { seed, shapes, position, goal = 0, previews = 0 } = options
-  const numbers: Numbers = {
-    ...options,
-    ...result,
-    goal,
-    previews,
-    rules: extraSteps ? 0 : FIRST_RULES.indexOf(options.rules),
-    score: extraSteps ? 0 : result.score,
-    mode: MODES.indexOf(options.mode),
-    flags:
-      (options.gravity ? 0 : NO_GRAVITY) +
-      (options.kicks === 'srs+' ? SRS_PLUS : 0) +
-      (reason === 'topOut' ? 0 : GOAL_REACHED) +
-      (isHelped ? HELPED : 0),
-  }
-  const rest = extraSteps
-    ? [seed, shapes, position, options.rules, reason === 'ended', result.score, extraSteps]
-    : [seed, shapes, position].slice(0, position ? 3 : shapes ? 2 : 1)
-  return FIELDS.map(([name, width]) => writeNumber(numbers[name], width)).join('') + writeJson(rest)
-}
+export const NO_GRAVITY = 1
+export const SRS_PLUS = 2
+export const GOAL_REACHED = 4
+export const HELPED = 8
 
 function readHeader(text: string, version: number): ChallengeHeader {
   let offset = 0

@@ -1,5 +1,5 @@
 import { enPlayback } from './playback'
-import { enProblems } from './shared'
+import { enProblems } from './problems'
 
 export const replayTexts = {
   ...enProblems,

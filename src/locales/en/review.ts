@@ -1,4 +1,5 @@
-import { enColumns, enProblems } from './shared'
+import { enProblems } from './problems'
+import { enColumns } from './shared'
 
 export const reviewTexts = {
   ...enColumns,

@@ -1,4 +1,4 @@
-import { enProblems } from './shared'
+import { enProblems } from './problems'
 
 export const rivalTexts = {
   ...enProblems,

@@ -29,13 +29,3 @@ export const enCopying = {
   copied: 'Copied',
   copyFailed: 'Not allowed to copy',
 }
-
-/** English shows the error's own, fuller message. */
-export const enProblems = {
-  notFoundProblem: '{message}',
-  cutProblem: '{message}',
-  damagedProblem: '{message}',
-  untrueProblem: '{message}',
-  newerProblem: '{message}',
-  tooLargeProblem: '{message}',
-}
