@@ -146,3 +146,8 @@ test.describe('on a phone', { tag: '@chromium' }, () => {
     await expect(page.locator('.tvue-board')).toBeHidden()
   })
 })
+
+test('a link to a choice opens after a shortener has escaped it', async ({ page }) => {
+  await page.goto(`./#${encodeURIComponent('/?mode=sprint&goal=20')}`)
+  await expect(picker(page)).toContainText('Sprint · 20 lines')
+})

@@ -19,7 +19,7 @@ function escapeIfMalformed(text: string): string {
 function mendSharedLink(hash: string): string {
   if (CLEANS_ITSELF.test(hash)) return hash
   const plain = cleanLink(hash).trimEnd()
-  return /^#\/\w/.test(plain) ? encodeURI(plain) : hash
+  return /^#\/[\w?]/.test(plain) ? encodeURI(plain) : hash
 }
 
 function normalizeHash(given: string): string {
