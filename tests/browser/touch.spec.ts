@@ -41,6 +41,17 @@ test('the first tap after a flick presses its button', async ({ page }) => {
   await expect.poll(() => stateOf(page)).toMatchObject({ status: 'paused' })
 })
 
+test('a box of the site’s own scrolls during play', async ({ page }) => {
+  const box =
+    '<div id="box" style="height: 40px; overflow: auto"><p style="height: 400px">A</p></div>'
+  await openHost(page, `<Tetris ref="game"><template #stats>${box}</template></Tetris>`)
+  await expect(page.locator('.tvue-touch')).toBeAttached()
+  await tapWhenStill(page, 'Play')
+  const { stroke } = await fingers(page)
+  await stroke(await centreOf(page.locator('#box')), 0, -100, 400)
+  await expect.poll(() => page.evaluate(() => window.box.scrollTop)).toBeGreaterThan(40)
+})
+
 test('a drag follows the squares of a game that its page has scaled', async ({ page }) => {
   const { stroke, middle } = await playing(page, 'style="transform: scale(0.6)"')
   const { width } = await page.locator('.tetris-well').boundingBox()

@@ -43,6 +43,11 @@ function onClick({ detail, timeStamp }: MouseEvent): void {
   if (detail === 0 && timeStamp - releasedAt > CLICK_DELAY) step(player, command)
   releasedAt = -Infinity
 }
+
+/** If the move has stopped the game, the touch must not click what has appeared under the finger. */
+function onTouchEnd(event: TouchEvent): void {
+  if (!player.store.isPlaying && event.cancelable) event.preventDefault()
+}
 </script>
 
 <template>
@@ -56,6 +61,7 @@ function onClick({ detail, timeStamp }: MouseEvent): void {
     @pointerup="release"
     @pointercancel="release"
     @lostpointercapture="release"
+    @touchend="onTouchEnd"
     @click="onClick"
   />
 </template>

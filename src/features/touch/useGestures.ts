@@ -37,18 +37,18 @@ export function useGestures(
   const root: Target = () => element.value
   /** The gesture of each finger that is down, by `pointerId`. */
   const gestures = new Map<number, Gesture>()
-  /** Whether the latest touch began a gesture, which may since have ended with its piece. */
-  let isSteering = false
+  /** Whether the latest touch began a gesture on an element of ours. A site's own box may scroll. */
+  let isOurs = false
 
   function onPointerDown(event: PointerEvent): void {
-    isSteering = false
+    isOurs = false
     const { pointerId } = event
     const target = event.target as Element
     const well = wellAt(target)
     const wellWidth = well && widthOnScreen(well)
     if (event.pointerType === 'mouse' || !wellWidth || target.closest('button, a, input')) return
     if (!store.isPlaying || !store.capabilities.acceptsInput) return
-    isSteering = true
+    isOurs = target.matches('[class^="tvue-"], .tetris-cube')
     controller.release(FLICK)
 
     function act(action: Action): boolean {
@@ -85,9 +85,9 @@ export function useGestures(
   useEventListener(root, 'pointercancel', (event: PointerEvent) => gestures.delete(event.pointerId))
   // Despite `touch-action`, Chromium takes a flick for a fling, and spends the next tap on stopping it.
   useEventListener(
-    () => (store.isPlaying ? element.value : undefined),
+    () => (store.isPlaying && store.capabilities.isLive ? element.value : undefined),
     'touchmove',
-    (event) => isSteering && event.cancelable && event.preventDefault(),
+    (event) => isOurs && event.cancelable && event.preventDefault(),
     { passive: false },
   )
 
