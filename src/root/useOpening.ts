@@ -37,6 +37,9 @@ export function useOpening(
   const canDrawSeed = shallowRef(!getCurrentInstance())
   let calls: Calls = {}
   let callCount = 0
+  /** Whether a change belongs to the last call. A listener's does not: it will hear the new game too. */
+  let isFollowing = false
+  store.events.listen('status', () => (isFollowing = false))
 
   function optionsFromProps(): GameOptions {
     const { options, rival } = request.value
@@ -69,10 +72,10 @@ export function useOpening(
     for (const hooks of features.mounted()) hooks.close?.(quit)
     request.value = asked.value
     if (!isLoaded) store.reset()
-    features.open(!isLoaded && call !== 'restart', (isShown) => {
+    features.open(!isLoaded && call !== 'restart', () => {
       if (changes) store.start()
       if (call === 'resume') store.resume()
-      if (!isLoaded && !isShown) changes?.forEach((apply) => apply())
+      if (!isLoaded) changes?.forEach((apply) => apply())
     })
   }
 
@@ -101,8 +104,11 @@ export function useOpening(
   )
 
   function change(apply: () => void): void {
+    const follows = isFollowing
+    isFollowing = false
     apply()
-    calls.changes &&= [...calls.changes, apply]
+    isFollowing = follows
+    if (follows) calls.changes &&= [...calls.changes, apply]
   }
 
   function call(name: Call, text?: string): void {
@@ -110,7 +116,8 @@ export function useOpening(
     // Vue's update for an earlier change of props is already queued, so it runs before this does.
     const count = ++callCount
     void Promise.resolve().then(() => count === callCount && (calls = {}))
-    if (name === 'pause' && calls.changes) return change(store.pause)
+    const goesOn = name === 'pause' || name === 'resume' || name === 'start'
+    if (goesOn && isFollowing && calls.changes) return change(store[name])
     const quit = calls.quit ?? (name === 'restart' || name === 'reset' ? store.session : undefined)
     if (name === 'load') store.load(text!)
     else store[name]()
@@ -120,6 +127,8 @@ export function useOpening(
       loaded: name === 'load' ? store.session : calls.loaded,
       changes: name === 'start' || name === 'restart' ? [] : undefined,
     }
+    // `start` leaves a game in progress as it is, and what follows is then meant for that game.
+    isFollowing = store.isPlaying && store.state.pieces === 0
   }
 
   return { reopen: () => reopen(), catchUp, call, change }

@@ -108,6 +108,30 @@ describe('in the tick of new rules', () => {
     expect(boardOf(game.state)).toEqual(['XXXXXXXXX.'])
   })
 
+  it('keeps an edit through a pause and a resume', async () => {
+    const { game, set, settle } = await open()
+    void set({ rules: { lives: 2 } })
+    game.restart()
+    game.edit({ score: 5 })
+    game.pause()
+    game.resume()
+    await settle()
+    expect(game.state).toMatchObject({ lives: 2, score: 5, status: 'playing' })
+  })
+
+  it('does not repeat what a listener does for each game', async () => {
+    const { game, type, settle } = await mountSite(
+      `<Tetris ref="game" :rules="rules"
+        @game-over="rules = { lives: 2 }; $refs.game.restart(); $refs.game.edit({ score: 5 })"
+        @status="$event.status === 'playing' && $refs.game.receiveGarbage(2)" />`,
+      { rules: {} },
+    )
+    await type('Enter')
+    game.end()
+    await settle()
+    expect(game.state).toMatchObject({ lives: 2, score: 5, incoming: 2 })
+  })
+
   it.each(['pause', 'reset'])('restarts, though %s came before them', async (name) => {
     const { game, set, settle } = await open()
     game[name]()
