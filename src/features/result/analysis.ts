@@ -56,6 +56,7 @@ export function* analyse(save: string): Generator<void, Analysis> {
   let perfectClears = 0
   let bestCombo = 0
   for (const lock of locks.slice(0, saved.pieces)) {
+    yield
     perfectClears += Number(lock.perfectClear)
     bestCombo = Math.max(bestCombo, lock.combo)
     if (lock.lines === 0 && lock.spin === 'none') continue
