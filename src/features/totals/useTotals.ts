@@ -13,10 +13,14 @@ interface Totals {
   readonly attack: number
   readonly keys: number
   readonly finesseFaults: number
+  /** The lines that were cleared four at once. */
+  readonly fours: number
+  /** The pieces that have locked since the last I. */
+  readonly sinceI: number
 }
 
 /** What one lock adds. Its time lets a replay count only what has been shown. */
-interface Addition extends Partial<Totals> {
+interface Addition extends Partial<Pick<Totals, 'attack' | 'keys' | 'finesseFaults'>> {
   readonly time: number
   readonly locked?: Pick<Lock, 'shape' | 'lines'> & { readonly index: number }
 }
@@ -59,6 +63,23 @@ function* readAdditions(save: string): Generator<void, Addition[]> {
   return additions
 }
 
+/** Effort counts even if it was undone. Of the locks, only the `pieces` that still stand do. */
+function sumUp(additions: readonly Addition[], pieces: number): Totals {
+  const totals = { attack: 0, keys: 0, finesseFaults: 0, fours: 0, sinceI: 0 }
+  const locks = []
+  for (const { attack = 0, keys = 0, finesseFaults = 0, locked } of additions) {
+    totals.attack += attack
+    totals.keys += keys
+    totals.finesseFaults += finesseFaults
+    if (locked) locks[locked.index] = locked
+  }
+  for (const { shape, lines } of locks.slice(0, pieces).filter(Boolean)) {
+    if (lines >= 4) totals.fours += lines
+    totals.sinceI = shape === 'I' ? 0 : totals.sinceI + 1
+  }
+  return totals
+}
+
 /** Shows the stats that the state does not count, in a new game, a resumed one or a replay. */
 export default function useTotals({ store, texts }: GameContext): FeatureHooks {
   const additions = shallowRef<readonly Addition[]>([])
@@ -92,29 +113,23 @@ export default function useTotals({ store, texts }: GameContext): FeatureHooks {
     { immediate: true, flush: 'sync' },
   )
 
-  const soFar = (): Addition[] => additions.value.filter(({ time }) => time <= store.state.time)
-  const sum = (name: keyof Totals): number =>
-    soFar().reduce((total, addition) => total + (addition[name] ?? 0), 0)
-
-  /** The locks so far that no undo has taken back. */
-  function standing(): Pick<Lock, 'shape' | 'lines'>[] {
-    const locks = []
-    for (const { locked } of soFar()) if (locked) locks[locked.index] = locked
-    return locks.slice(0, store.state.pieces).filter(Boolean)
-  }
+  // The time changes with every key. The sums follow only this count, or a long game would stutter.
+  const count = computed(() => {
+    const { time } = store.state
+    return additions.value.findLastIndex((each) => each.time <= time) + 1
+  })
+  const totals = computed(() => sumUp(additions.value.slice(0, count.value), store.state.pieces))
 
   const percent = computed(() => new Intl.NumberFormat(texts.locale.value, { style: 'percent' }))
   const figures = {
-    apm: () => texts.number((sum('attack') * 60_000) / (store.state.time || Infinity), 1),
-    kpp: () => texts.number(sum('keys') / (store.state.pieces || Infinity), 1),
-    finesse: () => texts.number(sum('finesseFaults')),
-    fourRate() {
-      const fours = standing().reduce((total, { lines }) => total + (lines >= 4 ? lines : 0), 0)
-      return store.state.lines ? percent.value.format(fours / store.state.lines) : '–'
-    },
+    apm: () => texts.number((totals.value.attack * 60_000) / (store.state.time || Infinity), 1),
+    kpp: () => texts.number(totals.value.keys / (store.state.pieces || Infinity), 1),
+    finesse: () => texts.number(totals.value.finesseFaults),
+    fourRate: () =>
+      store.state.lines ? percent.value.format(totals.value.fours / store.state.lines) : '–',
     drought() {
-      const shapes = [...standing().map(({ shape }) => shape), store.state.shape].filter(Boolean)
-      return texts.number(shapes.length - 1 - shapes.lastIndexOf('I'))
+      const { shape } = store.state
+      return texts.number(shape === 'I' ? 0 : totals.value.sinceI + (shape ? 1 : 0))
     },
   }
   const Total = ({ stat, label }: { stat: keyof typeof figures; label: string }): unknown =>
