@@ -3,8 +3,6 @@
  * Pinia store or a bare `effectScope()`. Lifecycle hooks would follow the component instead.
  */
 import {
-  computed,
-  effectScope,
   getCurrentInstance,
   onMounted,
   onScopeDispose,
@@ -34,22 +32,4 @@ export function onScopeReady(run: () => void): void {
 /** Runs when the scope is disposed, which for a component happens inside its parent's render. */
 export function onScopeEnd(run: () => void): void {
   onScopeDispose(() => untracked(run), true)
-}
-
-/**
- * Calls a composable when `condition` becomes true, and disposes of it when it becomes false. A
- * server disposes of it before rendering, so served markup must not depend on it.
- */
-export function runWhile(condition: () => unknown, composable: () => void): void {
-  watch(
-    // Vue 3.6 cleans up whenever a getter runs again, even if its value is the same.
-    computed(() => Boolean(condition())),
-    (isTrue, _, onCleanup) => {
-      if (!isTrue) return
-      const scope = effectScope(true)
-      untracked(() => scope.run(composable))
-      onCleanup(() => scope.stop())
-    },
-    { immediate: true },
-  )
 }

@@ -1,6 +1,6 @@
 import { computed, h, shallowRef, watch } from 'vue'
 import type { FeatureHooks, GameContext } from '../../root/context'
-import { runWhile } from '../../utils/lifetime'
+import { runWhile } from '../../utils/runWhile'
 import DemoBar from './DemoBar.vue'
 import type { DemoSession } from './demoSession'
 import { useDemoLoop } from './useDemoLoop'

@@ -1,7 +1,7 @@
 import { computed, h, shallowRef } from 'vue'
 import type { OpenedChallenge } from '../../game/challenge/loadChallenge'
 import type { FeatureHooks, GameContext } from '../../root/context'
-import { runWhile } from '../../utils/lifetime'
+import { runWhile } from '../../utils/runWhile'
 import ChallengeButton from './ChallengeButton.vue'
 import LiveSplit from './LiveSplit.vue'
 import { loadBest, loadRival } from './loadRival'

@@ -13,7 +13,7 @@ import { checkSize, useGameProps } from '../../root/props/propReader'
 import type { Hideable, TetrisProps } from '../../root/props/props'
 import { announceGame } from '../../root/speech/announceGame'
 import { onGameEvent } from '../../store/onGameEvent'
-import { runWhile } from '../../utils/lifetime'
+import { runWhile } from '../../utils/runWhile'
 import GameBoard from '../board/GameBoard.vue'
 import GameControls from '../board/GameControls.vue'
 import {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Makes a puzzle from its props or takes the author's, and lets a person play it.
 import { computed, nextTick, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
-import { runWhile } from '../../utils/lifetime'
+import { runWhile } from '../../utils/runWhile'
 import { ABSENT_LOOK_FLAGS, type ExerciseLookProps } from '../exercise/props'
 import type { TetrisPuzzleEmits, TetrisPuzzleProps } from './props'
 import PuzzleLoader from './PuzzleLoader.vue'
