@@ -22,7 +22,7 @@ export function* createChallengeInSteps(save: string): Generator<void, string> {
   let usesHold = false
   /** The spawn and the hold since the last step. They are written only where they must be. */
   let implied: ExtraStep[] = []
-
+  /** As the last piece came in. */
   let lives = 0
 
   function writeImplied(): void {
@@ -61,6 +61,7 @@ export function* createChallengeInSteps(save: string): Generator<void, string> {
   }
   const shared = { state, events: createEventBus().events, eventQueue: { emit, flush() {} } }
   const engine = createPlayback({ ...saved, isStarted: false }, shared)
+  lives = state.lives
   engine.game.start()
 
   // No event tells of these inputs.
@@ -90,6 +91,11 @@ export function* createChallengeInSteps(save: string): Generator<void, string> {
   const reason = state.endReason!
   // The last spawn may have emptied the well, with no life lost and no lock to follow.
   if (mode.forgiving && reason === 'ended') writeImplied()
+  // A piece that never came in can cost several lives, and each but the last changes the well.
+  if (reason === 'topOut' && lives > 1) {
+    if (!usesHold) implied.push({ kind: 'spawn', time, down: [] })
+    writeImplied()
+  }
   const extras = listExtraSteps(steps)
   const isVersion2 = extras.length > 0 || hasNewRules(options) || reason === 'ended'
   const extraSteps = isVersion2 ? extras : undefined

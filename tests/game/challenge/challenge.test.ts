@@ -115,3 +115,14 @@ it('ends with an empty well where the last spawn of a zen game emptied it', () =
   game.end()
   expect(loadChallenge(createChallenge(game.save())).stateAt(Infinity).allList).toEqual([])
 })
+
+it.each(['hardDrop', 'hold'])('ends with the well of the last life, lost after a %s', (action) => {
+  for (let seed = 0; seed < 12; seed++) {
+    const rules = { extends: 'arcade', hold: true, lives: 3 }
+    const game = createGame({ mode: 'dig', rules, rows: 4, countdown: 0, seed })
+    game.start()
+    while (game.state.status !== 'over') for (const each of [action, 'hardDrop']) game.tap(each)
+    const { stateAt } = loadChallenge(createChallenge(game.save()))
+    expect(cells(stateAt(Infinity))).toEqual(cells(game.state))
+  }
+})
