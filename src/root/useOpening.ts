@@ -11,6 +11,8 @@ export type Call = 'start' | 'restart' | 'resume' | 'pause' | 'reset' | 'load'
 /** What the site's calls have done in this tick. */
 interface Calls {
   readonly last?: Call
+  /** How many pieces had locked by then. */
+  readonly pieces?: number
   readonly quit?: Session
   readonly loaded?: Session
   /** What was done to the game that `start` or `restart` began. */
@@ -114,8 +116,11 @@ export function useOpening(
   function call(name: Call, text?: string): void {
     catchUp()
     // Vue's update for an earlier change of props is already queued, so it runs before this does.
-    const count = ++callCount
-    void Promise.resolve().then(() => count === callCount && (calls = {}))
+    // It keeps a later call, which may have followed a change, unless that call's game was played.
+    const count = name === 'pause' ? callCount : ++callCount
+    void Promise.resolve().then(() => {
+      if (count === callCount || store.state.pieces > calls.pieces!) calls = {}
+    })
     const goesOn = name === 'pause' || name === 'resume' || name === 'start'
     if (goesOn && isFollowing && calls.changes) return change(store[name])
     const quit = calls.quit ?? (name === 'restart' || name === 'reset' ? store.session : undefined)
@@ -123,6 +128,7 @@ export function useOpening(
     else store[name]()
     calls = {
       last: name,
+      pieces: store.state.pieces,
       quit,
       loaded: name === 'load' ? store.session : calls.loaded,
       changes: name === 'start' || name === 'restart' ? [] : undefined,

@@ -96,7 +96,6 @@ it('stores what a bare root played while `persist` was off, once it comes on', a
   while (state.status === 'playing') game.tap('hardDrop')
   game.start()
   game.tap('hardDrop')
-  await settle()
   data.mode = 'zen'
   await settle()
   data.mode = 'endless'

@@ -132,7 +132,17 @@ describe('in the tick of new rules', () => {
     expect(game.state).toMatchObject({ lives: 2, score: 5, incoming: 2 })
   })
 
-  it.each(['pause', 'reset'])('restarts, though %s came before them', async (name) => {
+  it.each([
+    ['paused', (game) => [game.restart(), game.pause()]],
+    ['played', (game) => [game.pause(), game.restart(), game.tap('hardDrop')]],
+  ])('leaves their game ready, if the one before was begun and %s', async (_, calls) => {
+    const { game, set } = await open()
+    calls(game)
+    await set({ rules: { lives: 2 } })
+    expect(game.state).toMatchObject({ lives: 2, status: 'ready' })
+  })
+
+  it.each(['pause', 'reset', 'restart'])('restarts, though %s came before them', async (name) => {
     const { game, set, settle } = await open()
     game[name]()
     void set({ rules: { lives: 2 } })
