@@ -41,6 +41,25 @@ test('the first tap after a flick presses its button', async ({ page }) => {
   await expect.poll(() => stateOf(page)).toMatchObject({ status: 'paused' })
 })
 
+test('so does the first tap after a flick on the target of useTetris', async ({ page }) => {
+  await openHost(
+    page,
+    '<div id="well" style="height: 500px" /><button @click="taps++">Own</button>',
+    { data: { taps: 0 } },
+  )
+  await page.evaluate(() => {
+    const options = { target: window.well, touch: true, gravity: false, autostart: true }
+    window.game = window.Vue.effectScope().run(() => window.library.useTetris(options))
+  })
+  await expect(page.locator('#well')).toHaveCSS('touch-action', 'none')
+  const { stroke } = await fingers(page)
+  const own = await centreOf(button(page, 'Own'))
+  await stroke(await centreOf(page.locator('#well')), 0, 150, 60)
+  await expect.poll(() => page.evaluate(() => window.game.state.pieces)).toBe(1)
+  await stroke(own, 0, 0, 40)
+  await expect.poll(() => page.evaluate(() => window.data.taps)).toBe(1)
+})
+
 test('a box of the site’s own scrolls during play', async ({ page }) => {
   const box =
     '<div id="box" style="height: 40px; overflow: auto"><p style="height: 400px">A</p></div>'

@@ -15,6 +15,9 @@ const touchOf = (event: PointerEvent): Touch => ({
   time: event.timeStamp,
 })
 
+const canScroll = (target: EventTarget): boolean =>
+  target instanceof Element && /auto|scroll/.test(getComputedStyle(target).overflow)
+
 /** Its own `zoom` is not in an element's `clientWidth`, and in WebKit not in its rectangle either. */
 function widthOnScreen(well: Element): number {
   const zoom = parseFloat(getComputedStyle(well).zoom) || 1
@@ -37,7 +40,7 @@ export function useGestures(
   const root: Target = () => element.value
   /** The gesture of each finger that is down, by `pointerId`. */
   const gestures = new Map<number, Gesture>()
-  /** Whether the latest touch began a gesture on an element of ours. A site's own box may scroll. */
+  /** Whether the latest touch began a gesture, and not in a box of the site's that may scroll. */
   let isOurs = false
 
   function onPointerDown(event: PointerEvent): void {
@@ -48,7 +51,8 @@ export function useGestures(
     const wellWidth = well && widthOnScreen(well)
     if (event.pointerType === 'mouse' || !wellWidth || target.closest('button, a, input')) return
     if (!store.isPlaying || !store.capabilities.acceptsInput) return
-    isOurs = target.matches('[class^="tvue-"], .tetris-cube')
+    const path = event.composedPath()
+    isOurs = !path.slice(0, path.indexOf(root()!)).some(canScroll)
     controller.release(FLICK)
 
     function act(action: Action): boolean {
