@@ -7,6 +7,7 @@ import type { FeatureList, GameContext } from '../root/context'
 import { RENDERERS } from '../root/props/props'
 
 const isStored = ({ storage }: GameContext): boolean => storage.key.value !== null
+const isDemo = ({ props }: GameContext): unknown => props.flag('demo')
 const isAlone = ({ seat }: GameContext): boolean => seat.value?.index() === undefined
 
 /** What the first paint would show. `loaded.ts` has the same for the layouts that cannot wait. */
@@ -14,7 +15,7 @@ export const STORED_FEATURES: FeatureList = {
   storedSettings: {
     when: isStored,
     stays: true,
-    opens: true,
+    opens: isStored,
     load: () => import('./storedSettings/useGameSettings'),
   },
   autosave: {
@@ -23,7 +24,7 @@ export const STORED_FEATURES: FeatureList = {
       game.features.outlets.panel ||
       game.unkept.value?.some(({ isOver }) => !isOver),
     stays: true,
-    opens: true,
+    opens: isStored,
     load: () => import('./autosave/useAutosave'),
   },
 }
@@ -129,13 +130,13 @@ export const SOLO_FEATURES: FeatureList = {
   replay: {
     when: ({ features, request }) => request.value.replay || features.outlets.result,
     stays: true,
-    opens: true,
+    opens: ({ request }) => request.value.replay,
     load: () => import('./replay/useReplay'),
   },
   demo: {
-    when: ({ props }) => props.flag('demo'),
+    when: isDemo,
     stays: true,
-    opens: true,
+    opens: isDemo,
     load: () => import('./demo/useDemo'),
   },
   rival: {

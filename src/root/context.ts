@@ -118,8 +118,8 @@ export type Feature<State = void> = {
   when?(game: GameContext): unknown
   /** Once it has been needed, it stays. */
   readonly stays?: boolean
-  /** It has an `open`, so `autostart` and the features after it wait for it to load. */
-  readonly opens?: boolean
+  /** Whether its `open` may show something. A start and the features after it then wait for it. */
+  opens?(game: GameContext): unknown
   /** The game offers this command at once, and its first use loads the feature. */
   readonly command?: Command
 } & (

@@ -71,7 +71,7 @@ export function createFeatureHost(
       game.look.isMounted &&
       entries.has(entry) &&
       (status.isAsked || (!command && (feature.when?.(game) ?? !feature.when)))
-    entry.isAwaited = () => feature.opens && !entry.hooks && !status.hasFailed && isNeeded()
+    entry.isAwaited = () => feature.opens?.(game) && !entry.hooks && !status.hasFailed && isNeeded()
 
     function update(): void {
       if (!isNeeded()) unmount(entry)

@@ -71,7 +71,7 @@ it.each([
   [true, 'ready'],
 ])('holds autostart until a late `open` has answered %s', async (isShown, status) => {
   const later = vi.fn()
-  const { feature, settle } = slowFeature(() => ({ open: () => isShown }), { opens: true })
+  const { feature, settle } = slowFeature(() => ({ open: () => isShown }), { opens: () => true })
   const second = { load: () => ({ default: () => ({ open: later }) }) }
   const { game } = await mountRoot({ feature, second }, { autostart: true })
   expect([game.store.state.status, later.mock.calls.length]).toEqual(['ready', 0])
@@ -80,7 +80,7 @@ it.each([
 })
 
 it('starts without a feature that does not load, and says so', async () => {
-  const feature = { opens: true, load: () => Promise.reject(new TypeError('Offline')) }
+  const feature = { opens: () => true, load: () => Promise.reject(new TypeError('Offline')) }
   const { game, wrapper } = await mountRoot({ feature }, { autostart: true })
   await vi.advanceTimersByTimeAsync(0)
   expect(game.store.state.status).toBe('playing')

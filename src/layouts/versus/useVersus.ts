@@ -103,7 +103,11 @@ export function useVersus(left: GameContext, onRoundOver: (winner: Seat | null) 
   }
   features.add(
     {
-      online: { when: () => isOnline.value, opens: true, load: () => import('./online/useOnline') },
+      online: {
+        when: () => isOnline.value,
+        opens: () => true,
+        load: () => import('./online/useOnline'),
+      },
     },
     onlineSetup,
   )
