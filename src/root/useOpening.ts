@@ -105,24 +105,27 @@ export function useOpening(
     { flush: 'sync' },
   )
 
-  function change(apply: () => void): void {
+  function change(apply: () => void, isForAnyGame?: boolean): void {
     const follows = isFollowing
     isFollowing = false
     apply()
     isFollowing = follows
-    if (follows) calls.changes &&= [...calls.changes, apply]
+    if (follows || isForAnyGame) calls.changes &&= [...calls.changes, apply]
   }
 
   function call(name: Call, text?: string): void {
     catchUp()
+    const goesOn = name === 'pause' || name === 'resume'
+    const count = goesOn ? callCount : ++callCount
     // Vue's update for an earlier change of props is already queued, so it runs before this does.
-    // It keeps a later call, which may have followed a change, unless that call's game was played.
-    const count = name === 'pause' ? callCount : ++callCount
+    // A later call may follow a later change. It is kept if this call only cleared the way for it,
+    // or if it is a start whose game has not been played.
     void Promise.resolve().then(() => {
       if (count === callCount || store.state.pieces > calls.pieces!) calls = {}
+      else if (name !== 'reset') calls = calls.changes ? { ...calls, loaded: undefined } : {}
     })
-    const goesOn = name === 'pause' || name === 'resume' || name === 'start'
-    if (goesOn && isFollowing && calls.changes) return change(store[name])
+    if (calls.changes && (goesOn || (name === 'start' && isFollowing)))
+      return change(store[name], true)
     const quit = calls.quit ?? (name === 'restart' || name === 'reset' ? store.session : undefined)
     if (name === 'load') store.load(text!)
     else store[name]()

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { effectScope, watchEffect } from 'vue'
+import { effectScope, nextTick, watchEffect } from 'vue'
 import { useTetris } from '../../src'
 import { findPlacements, outcomeOf, suggest } from '../../src/bot'
 import { toFumen } from '../../src/fumen'
@@ -140,6 +140,54 @@ describe('in the tick of new rules', () => {
     calls(game)
     await set({ rules: { lives: 2 } })
     expect(game.state).toMatchObject({ lives: 2, status: 'ready' })
+  })
+
+  it.each([
+    ['load', 'resume'],
+    ['pause', 'load'],
+    ['load', 'start'],
+  ])('sets up their game, if %s and %s came before them', async (...names) => {
+    const { game, set } = await open()
+    const save = game.save()
+    for (const name of names) game[name](save)
+    await set({ rules: { lives: 2 } })
+    expect(game.state).toMatchObject({ lives: 2, pieces: 0 })
+  })
+
+  it('keeps a loaded game, though a reset came before them', async () => {
+    const { game, set, settle } = await open()
+    const save = game.save()
+    game.reset()
+    void set({ rules: { lives: 2 } })
+    game.load(save)
+    await settle()
+    expect(game.state).toMatchObject({ lives: 1, pieces: 1 })
+  })
+
+  it.each([
+    ['resume', 'playing'],
+    ['pause', 'paused'],
+  ])('starts their game, though %s follows the start', async (name, status) => {
+    const { game, set, settle } = await open()
+    void set({ rules: { lives: 2 } })
+    game.start()
+    game[name]()
+    await settle()
+    expect(game.state).toMatchObject({ lives: 2, status })
+  })
+
+  it('starts their game within the tick, in a bare root that stores nothing', async () => {
+    const { game, data, settle } = await mountSite(
+      '<TetrisRoot ref="game" :persist="false" :rules="rules" />',
+      { rules: {} },
+    )
+    game.start()
+    game.tap('hardDrop')
+    await settle()
+    data.rules = { lives: 2 }
+    game.start()
+    await nextTick()
+    expect(game.state).toMatchObject({ lives: 2, status: 'playing' })
   })
 
   it.each(['pause', 'reset', 'restart'])('restarts, though %s came before them', async (name) => {
