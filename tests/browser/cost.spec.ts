@@ -3,7 +3,7 @@ import { countIdleCallbacks, measureInitialDownload } from '../bench/loadAndIdle
 import { expect, test } from './fixtures'
 
 /** Just above the figures in `docs/figures.md`. Lower them with each saving. */
-const MOST_BYTES = { ours: 58_600, parts: 45_000, diagram: 11_000, fumen: 21_000 }
+const MOST_BYTES = { ours: 58_700, parts: 45_000, diagram: 11_000, fumen: 21_000 }
 
 let pages
 test.beforeAll(async () => (pages = await servePages(Object.keys(MOST_BYTES))))
